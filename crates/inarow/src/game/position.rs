@@ -1,0 +1,235 @@
+//! A board that some game reaches, and the side to move.
+
+use std::fmt;
+use std::ops::Not;
+
+use super::{Game, Line, Rule};
+use crate::Error;
+use crate::error::refuse;
+
+/// One of the two players' marks. `!side` is the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Crosses.
+    X,
+    /// Noughts.
+    O,
+}
+
+impl Not for Side {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// Whether a game goes on, or how it ended. Shown as `playing`, `x_won`, `o_won` or `draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// There are moves to make.
+    Playing,
+    /// This side won.
+    Won(Side),
+    /// The board is full and has no line.
+    Draw,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Won(Side::X) => "x_won",
+            Self::Won(Side::O) => "o_won",
+            Self::Draw => "draw",
+        })
+    }
+}
+
+/// A legal board with the side to move. It prints as `XO./.X./..O`, and parses from that and from
+/// whatever else a default [`Reader`](crate::Reader) reads.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    game: Game,
+    marks: Vec<Option<Side>>,
+    turn: Side,
+    status: Status,
+}
+
+impl Position {
+    /// The empty board, with `first` to move.
+    pub fn new(game: &Game, first: Side) -> Self {
+        let marks = vec![None; game.cells()];
+        Self { game: game.clone(), marks, turn: first, status: Status::Playing }
+    }
+
+    /// The position with these marks, one for each cell.
+    ///
+    /// The side with fewer marks moves. With equal counts it is `turn`, or X if that is `None`.
+    /// On a finished board, whoever completed the line moved last.
+    ///
+    /// # Errors
+    /// The number of cells is wrong, no game reaches the board, or `turn` contradicts it.
+    pub fn from_marks(
+        game: &Game,
+        marks: &[Option<Side>],
+        turn: Option<Side>,
+    ) -> Result<Self, Error> {
+        if marks.len() != game.cells() {
+            refuse!(Position, "found {} cells, and {game} needs {}", marks.len(), game.cells());
+        }
+        let mut position = Self { marks: marks.to_vec(), ..Self::new(game, Side::X) };
+        let (x, o) = (position.count(Side::X), position.count(Side::O));
+        if x.abs_diff(o) > 1 {
+            refuse!(Position, "X has {x} marks and O has {o}: the counts can differ by 1 at most");
+        }
+        let fewer = (x != o).then_some(if x < o { Side::X } else { Side::O });
+        let completer = position.completer()?;
+        if let Some(side) = completer.filter(|&side| fewer == Some(side)) {
+            refuse!(Position, "{} has moved after {side} completed a line and ended the game", !side);
+        }
+        let known = completer.map(Side::not).or(fewer);
+        if let (Some(known), Some(asked)) = (known, turn)
+            && known != asked
+        {
+            let why = if fewer.is_some() { "has more marks" } else { "completed the line" };
+            refuse!(Position, "it cannot be {asked}'s turn: {asked} {why}, so {known} is next");
+        }
+        position.turn = known.or(turn).unwrap_or(Side::X);
+        position.settle(completer);
+        Ok(position)
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What stands on each cell.
+    pub fn marks(&self) -> &[Option<Side>] {
+        &self.marks
+    }
+
+    /// The side to move. Once the game is over, the side that did not move last.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Whether the game goes on, or how it ended.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The cells that can be played, in reading order. There are none once the game is over.
+    pub fn moves(&self) -> impl Iterator<Item = usize> + Clone {
+        let cells = if self.status == Status::Playing { self.marks.len() } else { 0 };
+        (0..cells).filter(|&cell| self.marks[cell].is_none())
+    }
+
+    /// Puts the mover's mark on `cell`.
+    ///
+    /// # Errors
+    /// The game is over, or the cell is taken or off the board. The position is then unchanged.
+    pub fn play(&mut self, cell: usize) -> Result<(), Error> {
+        if self.status != Status::Playing {
+            refuse!(Move, "the game is already over");
+        }
+        match self.marks.get(cell) {
+            None => refuse!(Move, "{} has no cell with index {cell}", self.game),
+            Some(Some(side)) => refuse!(Move, "{} is taken by {side}", self.game.cell_name(cell)),
+            Some(None) => self.put(cell),
+        }
+        Ok(())
+    }
+
+    /// The cells of the line or lines that ended the game, in reading order.
+    pub fn completed_cells(&self) -> Vec<usize> {
+        let mut cells: Vec<usize> = self.completed(!self.turn).flat_map(Line::cells).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: usize) -> Self {
+        let mut next = self.clone();
+        next.put(cell);
+        next
+    }
+
+    pub(crate) fn count(&self, side: Side) -> usize {
+        self.marks.iter().filter(|&&mark| mark == Some(side)).count()
+    }
+
+    /// Whether a mark of `side` on `cell` would complete a line.
+    pub(crate) fn completes(&self, side: Side, cell: usize) -> bool {
+        let mut lines = self.game.through(cell).iter().map(|&line| self.game.lines()[line]);
+        lines.any(|line| self.is_run(line, |at| at == cell || self.marks[at] == Some(side)))
+    }
+
+    /// The empty cells where `side` would complete a line.
+    pub(crate) fn completing_cells(&self, side: Side) -> Vec<usize> {
+        self.moves().filter(|&cell| self.completes(side, cell)).collect()
+    }
+
+    fn put(&mut self, cell: usize) {
+        let side = self.turn;
+        let completer = self.completes(side, cell).then_some(side);
+        self.marks[cell] = Some(side);
+        self.turn = !side;
+        self.settle(completer);
+    }
+
+    fn settle(&mut self, completer: Option<Side>) {
+        self.status = match completer {
+            Some(side) if self.game.rule() == Rule::Misere => Status::Won(!side),
+            Some(side) => Status::Won(side),
+            None if self.marks.contains(&None) => Status::Playing,
+            None => Status::Draw,
+        };
+    }
+
+    fn is_run(&self, line: Line, owns: impl Fn(usize) -> bool) -> bool {
+        line.cells().all(&owns)
+            && !(self.game.rule() == Rule::Exact && line.flanks().into_iter().flatten().any(owns))
+    }
+
+    fn completed(&self, side: Side) -> impl Iterator<Item = Line> {
+        let owns = move |cell: usize| self.marks[cell] == Some(side);
+        self.game.lines().iter().copied().filter(move |&line| self.is_run(line, owns))
+    }
+
+    /// The side that has a line, which one last move must have made.
+    fn completer(&self) -> Result<Option<Side>, Error> {
+        let (side, line) = match (self.completed(Side::X).next(), self.completed(Side::O).next()) {
+            (Some(_), Some(_)) => refuse!(Position, "both sides have a complete line"),
+            (Some(line), None) => (Side::X, line),
+            (None, Some(line)) => (Side::O, line),
+            (None, None) => return Ok(None),
+        };
+        let could_be_last = |last: usize| {
+            let owns = |cell: usize| cell != last && self.marks[cell] == Some(side);
+            !self.game.lines().iter().any(|&line| self.is_run(line, owns))
+        };
+        if !line.cells().any(could_be_last) {
+            refuse!(Position, "{side} has moved after the end: no one move completes all its lines");
+        }
+        Ok(Some(side))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self} {})", self.game, self.turn)
+    }
+}

@@ -1,0 +1,80 @@
+//! A board with a count of each side's marks on every line, for searches that make and take back moves.
+
+use super::{Game, Position, Rule, Side};
+
+/// A move touches only the lines through its cell, so its cost does not grow with the board.
+#[derive(Clone)]
+pub(crate) struct Tally {
+    game: Game,
+    marks: Vec<Option<Side>>,
+    counts: Vec<[u8; 2]>,
+    empty: usize,
+}
+
+impl Tally {
+    pub fn new(position: &Position) -> Self {
+        let game = position.game().clone();
+        let (marks, counts) = (vec![None; game.cells()], vec![[0; 2]; game.lines().len()]);
+        let mut tally = Self { empty: game.cells(), game, marks, counts };
+        tally.follow(position);
+        tally
+    }
+
+    /// Catches up with a position of the same game, by the cells that differ.
+    pub fn follow(&mut self, position: &Position) {
+        for (cell, &mark) in position.marks().iter().enumerate() {
+            if self.marks[cell] != mark {
+                self.take_back(cell);
+                mark.into_iter().for_each(|side| self.put(side, cell));
+            }
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_free(&self, cell: usize) -> bool {
+        self.marks[cell].is_none()
+    }
+
+    pub fn empty(&self) -> usize {
+        self.empty
+    }
+
+    /// The marks of `side` on a line, and those of the other side.
+    pub fn on_line(&self, line: usize, side: Side) -> (usize, usize) {
+        let counts = self.counts[line];
+        (counts[side as usize].into(), counts[!side as usize].into())
+    }
+
+    pub fn put(&mut self, side: Side, cell: usize) {
+        self.marks[cell] = Some(side);
+        self.empty -= 1;
+        for &line in self.game.through(cell) {
+            self.counts[line][side as usize] += 1;
+        }
+    }
+
+    pub fn take_back(&mut self, cell: usize) {
+        let Some(side) = self.marks[cell].take() else { return };
+        self.empty += 1;
+        for &line in self.game.through(cell) {
+            self.counts[line][side as usize] -= 1;
+        }
+    }
+
+    /// Whether `side` could still make this line count: under `+exact`, no mark of its own extends it.
+    pub fn is_live(&self, line: usize, side: Side) -> bool {
+        let flanks = || self.game.lines()[line].flanks().into_iter().flatten();
+        self.on_line(line, side).1 == 0
+            && !(self.game.rule() == Rule::Exact && flanks().any(|at| self.marks[at] == Some(side)))
+    }
+
+    /// Whether a mark of `side` on the empty `cell` would complete a line.
+    pub fn completes(&self, side: Side, cell: usize) -> bool {
+        let nearly = self.game.run() - 1;
+        let mut lines = self.game.through(cell).iter();
+        lines.any(|&line| self.on_line(line, side).0 == nearly && self.is_live(line, side))
+    }
+}

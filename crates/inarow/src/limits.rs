@@ -1,0 +1,120 @@
+//! What a search may spend, and how it is watched and stopped. The only place that reads the clock.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// What a search may spend. By default: any time, up to 1,024 MiB, and all cores.
+///
+/// ```
+/// let mut limits = inarow::Limits::default();
+/// limits.time = Some(std::time::Duration::from_secs(5));
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// How long one call may take. With `None`, a player's move takes up to a second and any other
+    /// search runs until it is done.
+    pub time: Option<Duration>,
+    /// The most memory to use, in MiB. It is taken as needed.
+    pub memory: usize,
+    /// How many threads to use, up to 256. 0 means one for each core.
+    pub threads: usize,
+    /// Lets another thread watch the search and stop it.
+    pub monitor: Monitor,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: None, memory: 1024, threads: 0, monitor: Monitor::default() }
+    }
+}
+
+impl Limits {
+    pub(crate) fn bytes(&self) -> usize {
+        self.memory.max(1).saturating_mul(1 << 20)
+    }
+}
+
+/// A handle on running searches. Its clones all refer to the same ones.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<Gauges>);
+
+#[derive(Debug, Default)]
+struct Gauges {
+    stopped: AtomicBool,
+    nodes: AtomicU64,
+    bytes: AtomicUsize,
+    settled: AtomicU32,
+}
+
+impl Monitor {
+    /// Makes every search under this monitor, now or later, return what it has.
+    pub fn stop(&self) {
+        self.0.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.stopped.load(Relaxed)
+    }
+
+    /// Positions visited so far, by all searches under this monitor.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
+    }
+
+    /// The bytes that the latest search holds.
+    pub fn bytes(&self) -> usize {
+        self.0.bytes.load(Relaxed)
+    }
+
+    /// The share of the latest search's root that is settled, from 0 to 1.
+    pub fn settled(&self) -> f32 {
+        f32::from_bits(self.0.settled.load(Relaxed))
+    }
+
+    pub(crate) fn add_nodes(&self, nodes: u64) {
+        self.0.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn set_bytes(&self, bytes: usize) {
+        self.0.bytes.store(bytes, Relaxed);
+    }
+
+    pub(crate) fn set_settled(&self, share: f32) {
+        self.0.settled.store(share.to_bits(), Relaxed);
+    }
+}
+
+/// The limits of one call, with its time running.
+#[derive(Clone, Copy)]
+pub(crate) struct Clock<'a> {
+    pub limits: &'a Limits,
+    deadline: Option<Instant>,
+}
+
+impl<'a> Clock<'a> {
+    pub fn start(limits: &'a Limits) -> Self {
+        Self::lasting(limits, limits.time)
+    }
+
+    /// For a player's move, which always has a limit.
+    pub fn for_a_move(limits: &'a Limits) -> Self {
+        Self::lasting(limits, limits.time.or(Some(Duration::from_secs(1))))
+    }
+
+    fn lasting(limits: &'a Limits, time: Option<Duration>) -> Self {
+        Self { limits, deadline: time.and_then(|time| Instant::now().checked_add(time)) }
+    }
+
+    /// A clock for the given share of the time that is left.
+    pub fn share(self, share: f64) -> Self {
+        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
+        Self::lasting(self.limits, self.deadline.map(|deadline| left(deadline).mul_f64(share)))
+    }
+
+    pub fn is_up(self) -> bool {
+        self.limits.monitor.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+}
