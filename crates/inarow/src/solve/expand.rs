@@ -1,0 +1,186 @@
+//! The first look at a board: decide it by a shortcut, or list the moves that must be searched.
+
+use super::bits::{Set, Width, hot};
+use super::board::{ATTACKER, Board, DEFENDER};
+use super::grid::{Grid, Key};
+use super::order;
+use super::pairing::Pairing;
+use super::potential::{ONE, Weights};
+use super::reduce::{Reduced, Trail, reduce};
+use super::table::Table;
+use super::threats::Threats;
+use super::tree::Branch;
+use super::tune::p;
+use super::verdict::Verdict;
+use crate::Rule;
+
+/// One thread's tools.
+pub(crate) struct Worker<'a, W: Width> {
+    pub grid: &'a Grid<W>,
+    pub table: &'a Table<W, Verdict<W>>,
+    pub threats: Threats,
+    pub pairing: Pairing,
+    images: Vec<W::Cells>,
+    pub moves: Vec<u32>,
+    /// Boards looked at.
+    pub nodes: u64,
+}
+
+/// Where the table keeps a board's verdict.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<W: Width> {
+    pub key: Key<W>,
+    /// The symmetry that leads from the board to the key.
+    pub map: u16,
+}
+
+impl<'a, W: Width> Worker<'a, W> {
+    pub fn new(grid: &'a Grid<W>, table: &'a Table<W, Verdict<W>>) -> Self {
+        let (threats, pairing) = Default::default();
+        Self { grid, table, threats, pairing, images: Vec::new(), moves: Vec::new(), nodes: 0 }
+    }
+
+    /// A measure of time that is the same on every run.
+    pub fn work(&self) -> u64 {
+        self.nodes + self.threats.steps / 32
+    }
+
+    /// A board's place, and the moves that a symmetry of the board makes repeats of earlier ones.
+    #[inline(always)]
+    pub fn place(&mut self, board: &Board<W>) -> (Place<W>, W::Cells) {
+        let (grid, key, mut repeats) = (self.grid, board.key(), W::Cells::NONE);
+        // Late in a game, symmetric boards meet too seldom to pay for finding them.
+        let late = (grid.all.len() - board.empty.len()) as f32 > p(7) && grid.rule == Rule::Ordinary;
+        if late {
+            return (Place { key, map: 0 }, repeats);
+        }
+        let (key, map) = grid.canonical(&key, &mut self.images, |map| {
+            let to = &grid.symmetry(map).cells;
+            repeats |= Set::of(board.empty.iter().filter(|&cell| usize::from(to[cell]) < cell));
+        });
+        (Place { key, map }, repeats)
+    }
+
+    #[inline(always)]
+    pub fn recall(&self, place: &Place<W>) -> Option<Verdict<W>> {
+        self.table.get(&place.key).map(|verdict| verdict.source(self.grid, place.map))
+    }
+
+    #[inline(always)]
+    pub fn remember(&self, place: &Place<W>, verdict: Verdict<W>, work: u64) {
+        self.table.put(&place.key, verdict.image(self.grid, place.map), work);
+    }
+}
+
+pub(crate) enum Expanded<W: Width> {
+    Decided(Verdict<W>),
+    Open(Box<Branch<W>>),
+}
+
+hot! {
+    pub(crate) fn expand<W: Width>(worker: &mut Worker<W>, start: &Board<W>) -> Expanded<W> {
+        let grid = worker.grid;
+        worker.nodes += 1;
+        let (mut board, mut trail) = (*start, Trail::NONE);
+        let reduced = reduce(grid, &mut board, |before, step| trail.add(grid, before, step));
+        let verdict = match reduced {
+            Reduced::Decided(verdict) => verdict,
+            Reduced::Open { needless } => {
+                let (place, repeats) = worker.place(&board);
+                if let Some(verdict) = worker.recall(&place) {
+                    verdict
+                } else {
+                    let mut branch = Branch::new(board, place, trail, needless, repeats);
+                    let Some(verdict) = examine(worker, &mut branch) else {
+                        return Expanded::Open(Box::new(branch));
+                    };
+                    worker.remember(&place, verdict, 0);
+                    verdict
+                }
+            }
+        };
+        Expanded::Decided(trail.lift(grid, start, verdict))
+    }
+}
+
+/// Tries the shortcuts. If none decides the board, gives the branch its moves.
+#[inline(always)]
+fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<Verdict<W>> {
+    let (grid, board) = (worker.grid, branch.board);
+    if grid.rule == Rule::Misere {
+        branch.children = order::misere(worker, &board, branch.untried());
+        return None;
+    }
+    let weights = [ATTACKER, DEFENDER].map(|role| Weights::new(board.needs(role)));
+    let potential = weights[ATTACKER].total(grid.run);
+    let pairable = (potential as f32) < p(13) * ONE as f32;
+    if (board.mover == ATTACKER || p(16) > 0.) && let Some(sequence) = worker.threats.find(grid, &board) {
+        let zone = if board.theirs.live().any() { board.empty } else { sequence.cells };
+        return Some(Verdict::new(board.mover, zone, Some(sequence.first)));
+    }
+    if board.mover == ATTACKER && pairable && let Some(zone) = worker.pairing.find(grid, &board.mine, board.empty) {
+        return Some(Verdict::new(DEFENDER, zone, None));
+    }
+    if board.mover == DEFENDER || p(17) > 0. {
+        rule_out_by_threats(worker, branch);
+    }
+    if branch.untried().is_empty() {
+        return Some(branch.failed(grid));
+    }
+    order::rank(worker, &board, &weights, branch.untried());
+    if board.mover == DEFENDER {
+        for index in 0..worker.moves.len().min(p(12) as usize) {
+            let cell = order::cell(worker.moves[index]);
+            let left = potential - weights[ATTACKER].of(grid.through[cell], grid.run);
+            if left as f32 >= p(13) * ONE as f32 { break; }
+            let next = board.after(grid, cell);
+            if let Some(zone) = worker.pairing.find(grid, &next.mine, next.empty) {
+                return Some(Verdict::new(DEFENDER, zone | Set::only(cell), Some(cell)));
+            }
+        }
+    }
+    if let Some(verdict) = by_potential(grid, &board, &weights[ATTACKER], potential) {
+        return Some(verdict);
+    }
+    branch.children = order::children(worker, &board, &weights);
+    None
+}
+
+/// Below a potential of 1, a defender who always takes the heaviest cell keeps it there.
+#[inline(always)]
+fn by_potential<W: Width>(
+    grid: &Grid<W>,
+    board: &Board<W>,
+    weights: &Weights<W>,
+    potential: u32,
+) -> Option<Verdict<W>> {
+    if potential >= ONE {
+        return None;
+    }
+    let share = |cell: usize| (weights.of(grid.through[cell], grid.run), cell);
+    let (heaviest, cell) = board.empty.iter().map(share).max()?;
+    let zone = grid.cells_of(board.needs(ATTACKER).live()) & board.empty;
+    (board.mover == DEFENDER || potential + heaviest < ONE)
+        .then(|| Verdict::new(DEFENDER, zone, Some(cell)))
+}
+
+/// If the other side could win by threats were it to move, rules out the moves that do not stop that.
+#[inline(always)]
+fn rule_out_by_threats<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) {
+    let (grid, board) = (worker.grid, branch.board);
+    let rule_out = |branch: &mut Branch<W>, answers: W::Cells, cells: W::Cells| {
+        branch.rule_out(answers, if board.mine.live().any() { board.empty } else { cells });
+    };
+    let Some(sequence) = worker.threats.find(grid, &board.passed()) else { return };
+    rule_out(branch, sequence.answers, sequence.cells);
+    if grid.rule != Rule::Ordinary || p(24) > 0. {
+        return;
+    }
+    for cell in branch.untried().iter() {
+        if branch.untried().has(cell)
+            && let Some(sequence) = worker.threats.find(grid, &board.after(grid, cell))
+        {
+            rule_out(branch, sequence.answers, sequence.cells);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The potential of Erdős and Selfridge: a line that needs n cells weighs 2^-n.
+
+use super::bits::{Set, Width};
+use super::board::Needs;
+
+/// Lines that need more cells than this are weighed as if they needed this many. That can only
+/// raise the potential, so what is concluded from a low one still holds.
+const FARTHEST: usize = 7;
+
+/// A potential of 1, in the units of this module.
+pub(crate) const ONE: u32 = 1 << FARTHEST;
+
+/// One side's live lines, by weight.
+pub(crate) struct Weights<W: Width>([W::Lines; FARTHEST - 1]);
+
+impl<W: Width> Weights<W> {
+    /// For a side that has no line one cell short, or whose such lines do not matter.
+    #[inline(always)]
+    pub fn new(needs: &Needs<W>) -> Self {
+        let mut rest = needs.live() & !needs.exactly(1);
+        let mut by_need = [W::Lines::NONE; FARTHEST - 1];
+        for need in 2..FARTHEST {
+            by_need[need - 2] = needs.exactly(need);
+            rest &= !by_need[need - 2];
+        }
+        by_need[FARTHEST - 2] = rest;
+        Self(by_need)
+    }
+
+    /// The weight of those of these lines that are live.
+    #[inline(always)]
+    pub fn of(&self, lines: W::Lines, run: usize) -> u32 {
+        let weigh = |need: usize| (self.0[need - 2] & lines).len() << (FARTHEST - need);
+        let near = weigh(2) + weigh(3) + weigh(4);
+        match run {
+            ..=4 => near,
+            5 => near + weigh(5),
+            _ => near + weigh(5) + weigh(6) + weigh(7),
+        }
+    }
+
+    #[inline(always)]
+    pub fn total(&self, run: usize) -> u32 {
+        self.of(!W::Lines::NONE, run)
+    }
+}

@@ -1,0 +1,218 @@
+//! Proof-number search, depth first, on a tree of what is still open.
+//!
+//! Guesses live in this tree and proved verdicts in the table. A subtree is freed as soon as it is
+//! decided, and can be dropped at any time without loss of anything proved.
+
+use super::bits::{Set, Width, hot};
+use super::board::Board;
+use super::expand::{Expanded, Place, Worker, expand};
+use super::grid::Grid;
+use super::reduce::{Trail, rivals};
+use super::tune::p;
+use super::verdict::Verdict;
+use crate::Rule;
+
+/// For each role, a guess at the work that remains to prove that it succeeds.
+pub(crate) type Effort = [f32; 2];
+
+pub(crate) struct Node<W: Width> {
+    pub effort: Effort,
+    /// The move that leads here.
+    pub cell: u16,
+    /// Whether a thread has taken the branch away to work on it.
+    pub lent: bool,
+    pub branch: Option<Box<Branch<W>>>,
+}
+
+impl<W: Width> Node<W> {
+    #[inline(always)]
+    pub fn new(cell: usize, effort: Effort) -> Self {
+        Self { effort, cell: cell as u16, lent: false, branch: None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.branch.as_ref().map_or(0, |branch| branch.own_bytes() + branch.bytes_below)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.branch.as_ref().map_or(0, |branch| branch.work)
+    }
+}
+
+/// A reduced board on which the mover has moves that are not yet decided.
+pub(crate) struct Branch<W: Width> {
+    pub board: Board<W>,
+    pub place: Place<W>,
+    pub trail: Trail<W>,
+    /// The child that was searched last comes first.
+    pub children: Vec<Node<W>>,
+    /// The cells that no verdict has answered yet.
+    open: W::Cells,
+    /// Cells that are no better than another, and those that repeat another by symmetry.
+    needless: W::Cells,
+    repeats: W::Cells,
+    /// The union of the zones of the verdicts so far.
+    zone: W::Cells,
+    pub work: u64,
+    pub bytes_below: usize,
+}
+
+impl<W: Width> Branch<W> {
+    #[inline(always)]
+    pub fn new(
+        board: Board<W>,
+        place: Place<W>,
+        trail: Trail<W>,
+        needless: W::Cells,
+        repeats: W::Cells,
+    ) -> Self {
+        let (open, children) = (board.empty, Vec::new());
+        let zone = if repeats.any() { board.empty } else { Set::NONE };
+        Self { board, place, trail, children, open, needless, repeats, zone, work: 0, bytes_below: 0 }
+    }
+
+    #[inline(always)]
+    pub fn untried(&self) -> W::Cells {
+        self.open & !(self.needless | self.repeats)
+    }
+
+    /// Records that every move but the `answers` fails, by a verdict with this zone.
+    #[inline(always)]
+    pub fn rule_out(&mut self, answers: W::Cells, zone: W::Cells) {
+        self.open &= answers;
+        self.zone |= zone;
+    }
+
+    /// The verdict once every move has failed.
+    #[inline(always)]
+    pub fn failed(&self, grid: &Grid<W>) -> Verdict<W> {
+        let (board, mut zone) = (&self.board, self.zone);
+        if grid.rule == Rule::Ordinary {
+            // A cell that was skipped is answered as its rival was, so the rival has to stay empty.
+            let live = board.mine.live() | board.theirs.live();
+            for cell in (self.open & self.needless).iter() {
+                let better = rivals(grid, board, cell, grid.through[cell] & live) & !self.needless;
+                if (better & zone).is_empty() {
+                    zone |= Set::only(better.first());
+                }
+            }
+        }
+        Verdict::new(board.mover ^ 1, zone, None)
+    }
+
+    /// Takes in the verdict about a child, and returns the branch's own if that decides it.
+    #[inline(always)]
+    pub fn absorb(&mut self, grid: &Grid<W>, cell: usize, verdict: Verdict<W>) -> Option<Verdict<W>> {
+        if verdict.winner() == self.board.mover {
+            return Some(Verdict::new(verdict.winner(), verdict.zone() | Set::only(cell), Some(cell)));
+        }
+        let answers = if grid.rule == Rule::Ordinary { verdict.zone() } else { self.open };
+        self.rule_out(answers & !W::Cells::only(cell), verdict.zone());
+        self.children.retain(|child| {
+            let stays = self.open.has(child.cell.into());
+            self.bytes_below -= if stays { 0 } else { child.bytes() };
+            stays
+        });
+        self.children.is_empty().then(|| self.failed(grid))
+    }
+
+    /// The mover needs one child to succeed, and the other side needs them all.
+    #[inline(always)]
+    pub fn effort(&self) -> Effort {
+        let mover = self.board.mover & 1;
+        let (mut least, mut sum) = (f32::INFINITY, 0.0);
+        for child in &self.children {
+            least = if child.effort[mover] < least { child.effort[mover] } else { least };
+            sum += child.effort[mover ^ 1];
+        }
+        if mover == 0 { [least, sum] } else { [sum, least] }
+    }
+
+    /// Brings the child to search next to the front, and returns the effort at which to leave it.
+    /// The search stays with a child until it looks `patience` times as hard as the next best.
+    #[inline(always)]
+    pub fn choose(&mut self, effort: Effort, limit: Effort, patience: f32) -> Effort {
+        let mover = self.board.mover & 1;
+        let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
+        for (index, child) in self.children.iter().enumerate().skip(1) {
+            let effort = child.effort[mover];
+            if effort < least {
+                (best, least, second) = (index, effort, least);
+            } else if effort < second {
+                second = effort;
+            }
+        }
+        let current = self.children[0].effort[mover];
+        if current > least && (current >= least * patience || current >= limit[mover]) {
+            self.children.swap(0, best);
+            least = second.min(current);
+        }
+        let mut child = [0.0; 2];
+        child[mover] = limit[mover].min(least * patience);
+        child[mover ^ 1] = limit[mover ^ 1] - effort[mover ^ 1] + self.children[0].effort[mover ^ 1];
+        child
+    }
+
+    fn own_bytes(&self) -> usize {
+        const ALLOCATOR_HEADERS: usize = 32;
+        size_of::<Self>() + self.children.capacity() * size_of::<Node<W>>() + ALLOCATOR_HEADERS
+    }
+}
+
+/// How long a search may go on before it reports back.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    /// The worker's [`Worker::work`] at which to stop.
+    pub until: u64,
+    pub patience: f32,
+}
+
+hot! {
+    /// Searches `node`, whose board is `start`, until it is decided, an effort reaches its `limit`,
+    /// or the shift ends. Every call makes progress.
+    pub(crate) fn search<W: Width>(
+        worker: &mut Worker<W>,
+        start: &Board<W>,
+        node: &mut Node<W>,
+        limit: Effort,
+        shift: Shift,
+    ) -> Option<Verdict<W>> {
+        let grid = worker.grid;
+        let begun = worker.work();
+        let must_stop = |worker: &Worker<W>, effort: Effort| {
+            effort[0] >= limit[0] || effort[1] >= limit[1] || worker.work() >= shift.until
+        };
+        let (branch, mut stop) = match &mut node.branch {
+            Some(branch) => {
+                // The same board may have been decided elsewhere in the meantime.
+                if let Some(verdict) = worker.recall(&branch.place) {
+                    return Some(branch.trail.lift(grid, start, verdict));
+                }
+                (branch, false)
+            }
+            slot @ None => match expand(worker, start) {
+                Expanded::Decided(verdict) => return Some(verdict),
+                Expanded::Open(branch) => {
+                    node.effort = branch.effort();
+                    (slot.insert(branch), must_stop(worker, node.effort))
+                }
+            },
+        };
+        while !stop {
+            let child_limit = branch.choose(node.effort, limit, shift.patience);
+            let child = &mut branch.children[0];
+            let (cell, bytes) = (usize::from(child.cell), child.bytes());
+            let verdict = search(worker, &branch.board.after(grid, cell), child, child_limit, shift);
+            branch.bytes_below = branch.bytes_below + child.bytes() - bytes;
+            if let Some(verdict) = verdict.and_then(|verdict| branch.absorb(grid, cell, verdict)) {
+                worker.remember(&branch.place, verdict, branch.work + worker.work() - begun);
+                return Some(branch.trail.lift(grid, start, verdict));
+            }
+            node.effort = branch.effort();
+            stop = must_stop(worker, node.effort);
+        }
+        branch.work += worker.work() - begun;
+        let _ = p(0);
+        None
+    }
+}
