@@ -1,14 +1,26 @@
 use inarow::*;
 fn main() {
     let a: Vec<String> = std::env::args().skip(1).collect();
-    let secs: f64 = a[0].parse().unwrap();
+    let mut limits = Limits::default();
+    limits.time = Some(std::time::Duration::from_secs_f64(a[0].parse().unwrap()));
+    limits.threads = std::env::var("J").map_or(1, |j| j.parse().unwrap());
+    limits.memory = std::env::var("M").map_or(1024, |j| j.parse().unwrap());
     for s in &a[1..] {
         let mut parts = s.split('/');
         let g: Game = parts.next().unwrap().parse().unwrap();
-        let mb = parts.next() == Some("mb");
         let mut p = Position::new(&g, Side::X);
-        for m in parts { p.play(g.cell(m).unwrap()).unwrap() }
-        let (v, n, st, t) = solve::quick::quick(&p, Side::X, mb, secs);
-        println!("{s:24} {v:?} nodes {n} steps {st} {t:.4}");
+        for m in parts {
+            p.play(g.cell(m).unwrap()).unwrap()
+        }
+        let t = std::time::Instant::now();
+        let r = Solver::new().solve(&p, &limits);
+        println!(
+            "{s:24} {} {} {:.4} {:.3} {}",
+            r.value,
+            r.nodes,
+            t.elapsed().as_secs_f64(),
+            limits.monitor.settled(),
+            limits.monitor.bytes() >> 20
+        );
     }
 }

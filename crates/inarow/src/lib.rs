@@ -1,4 +1,45 @@
-mod error; mod game; mod limits; mod notation; pub mod solve; mod threads;
+//! Play, analyse and solve tic-tac-toe and its family: any width, height and run, 3-D and 4-D
+//! boards, misère, and gomoku.
+//!
+//! ```
+//! use inarow::{Limits, Position, Solver, Value};
+//!
+//! let position: Position = "XO./.X./..O".parse()?;
+//! let solution = Solver::new().solve(&position, &Limits::default());
+//! assert_eq!(solution.value, Value::Win);
+//! # Ok::<(), inarow::Error>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | name a game, and play moves in it | [`Game`], [`Position`], [`Record`] |
+//! | read what people type or paste | [`Reader`], [`Batch`] |
+//! | find the value of a position, or of each move | [`Solver`] |
+//! | ask a computer player for its move | [`Player`] |
+//! | count positions and games | [`count`] |
+//! | bound, watch or stop a search | [`Limits`], [`Monitor`] |
+//!
+//! A [`Value`] is always for the side to move, and anything but [`Value::Unknown`] is proved. Cells
+//! are indices from 0, in reading order. The library opens no files and prints nothing.
+
+#![warn(missing_docs)]
+
+mod analysis;
+mod error;
+mod explain;
+mod game;
+mod limits;
+mod notation;
+mod players;
+mod search;
+mod solve;
+mod threads;
+
+pub use analysis::{Analysis, MoveReport};
 pub use error::{Error, ErrorKind};
+pub use explain::Motif;
 pub use game::{Count, Game, Position, Rule, Side, Status, count};
 pub use limits::{Limits, Monitor};
+pub use notation::{Batch, Reader, Reading, Record, Row};
+pub use players::{Choice, LineProduct, Player, PlayerKind, Products};
+pub use solve::{Solution, Solver, Value};

@@ -114,6 +114,12 @@ impl<'a> Clock<'a> {
         Self::lasting(self.limits, self.deadline.map(|deadline| left(deadline).mul_f64(share)))
     }
 
+    /// A clock that runs for at least `time`, unless `outer` ends sooner.
+    pub fn or_at_least(self, time: Duration, outer: Self) -> Self {
+        let later = self.deadline.map(|deadline| deadline.max(Instant::now() + time));
+        Self { deadline: later.into_iter().chain(outer.deadline).min(), ..self }
+    }
+
     pub fn is_up(self) -> bool {
         self.limits.monitor.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
     }

@@ -140,7 +140,9 @@ pub(crate) fn cell_at(sizes: &[usize], place: [usize; 4]) -> usize {
 impl Default for Game {
     /// Tic-tac-toe.
     fn default() -> Self {
-        Self::new(&[3, 3], 3, Rule::Ordinary).expect("3x3:3 is within the limits")
+        static GAME: OnceLock<Game> = OnceLock::new();
+        let build = || Self::new(&[3, 3], 3, Rule::Ordinary).expect("3x3:3 is within the limits");
+        GAME.get_or_init(build).clone()
     }
 }
 

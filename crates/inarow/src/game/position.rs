@@ -96,7 +96,11 @@ impl Position {
         let fewer = (x != o).then_some(if x < o { Side::X } else { Side::O });
         let completer = position.completer()?;
         if let Some(side) = completer.filter(|&side| fewer == Some(side)) {
-            refuse!(Position, "{} has moved after {side} completed a line and ended the game", !side);
+            refuse!(
+                Position,
+                "{} has moved after {side} completed a line and ended the game",
+                !side
+            );
         }
         let known = completer.map(Side::not).or(fewer);
         if let (Some(known), Some(asked)) = (known, turn)
@@ -167,6 +171,16 @@ impl Position {
         next
     }
 
+    /// The same board with the other side to move.
+    pub(crate) fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..self.clone() }
+    }
+
+    /// Takes back the last move, which was on `cell`.
+    pub(crate) fn take_back(&mut self, cell: usize) {
+        (self.marks[cell], self.turn, self.status) = (None, !self.turn, Status::Playing);
+    }
+
     pub(crate) fn count(&self, side: Side) -> usize {
         self.marks.iter().filter(|&&mark| mark == Some(side)).count()
     }
@@ -180,6 +194,20 @@ impl Position {
     /// The empty cells where `side` would complete a line.
     pub(crate) fn completing_cells(&self, side: Side) -> Vec<usize> {
         self.moves().filter(|&cell| self.completes(side, cell)).collect()
+    }
+
+    /// For each cell, the first one that a symmetry of this position makes its like.
+    pub(crate) fn least_images(&self) -> Vec<usize> {
+        let mut least: Vec<usize> = (0..self.marks.len()).collect();
+        for map in self.game.symmetries() {
+            let images = || map.cells.iter().map(|&image| usize::from(image));
+            if images().zip(&self.marks).all(|(image, &mark)| self.marks[image] == mark) {
+                images().zip(&mut least).for_each(|(image, least)| *least = image.min(*least));
+            }
+        }
+        // The maps need not be a whole group, so one image may lead on to another.
+        (0..least.len()).for_each(|cell| least[cell] = least[least[cell]]);
+        least
     }
 
     fn put(&mut self, cell: usize) {
@@ -222,7 +250,10 @@ impl Position {
             !self.game.lines().iter().any(|&line| self.is_run(line, owns))
         };
         if !line.cells().any(could_be_last) {
-            refuse!(Position, "{side} has moved after the end: no one move completes all its lines");
+            refuse!(
+                Position,
+                "{side} has moved after the end: no one move completes all its lines"
+            );
         }
         Ok(Some(side))
     }

@@ -44,8 +44,7 @@ pub(super) fn all(game: &Game) -> Vec<Symmetry> {
         .collect();
 
     let counting = |length: usize| (0..length as u16).collect::<Vec<u16>>();
-    let mut group =
-        vec![Symmetry::new(counting(game.cells()), counting(game.lines().len()))];
+    let mut group = vec![Symmetry::new(counting(game.cells()), counting(game.lines().len()))];
     let mut seen = HashSet::from([group[0].cells.clone()]);
     let then = |first: &[u16], second: &[u16]| -> Vec<u16> {
         first.iter().map(|&item| second[usize::from(item)]).collect()

@@ -38,6 +38,10 @@ impl Tally {
         self.marks[cell].is_none()
     }
 
+    pub fn free_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.marks.len()).filter(|&cell| self.is_free(cell))
+    }
+
     pub fn empty(&self) -> usize {
         self.empty
     }
@@ -69,6 +73,29 @@ impl Tally {
         let flanks = || self.game.lines()[line].flanks().into_iter().flatten();
         self.on_line(line, side).1 == 0
             && !(self.game.rule() == Rule::Exact && flanks().any(|at| self.marks[at] == Some(side)))
+    }
+
+    /// The cells where `side` could complete a line that goes through its mark on `cell`.
+    fn threats_through(&self, side: Side, cell: usize) -> Vec<usize> {
+        let nearly = |&&line: &&usize| {
+            self.on_line(line, side).0 + 1 == self.game.run() && self.is_live(line, side)
+        };
+        let lines = self.game.through(cell).iter().filter(nearly);
+        let mut cells: Vec<usize> = lines
+            .flat_map(|&line| self.game.lines()[line].cells())
+            .filter(|&at| self.is_free(at))
+            .collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The cells that a mark of `side` on the empty `cell` would threaten.
+    pub fn threats_from(&mut self, side: Side, cell: usize) -> Vec<usize> {
+        self.put(side, cell);
+        let threats = self.threats_through(side, cell);
+        self.take_back(cell);
+        threats
     }
 
     /// Whether a mark of `side` on the empty `cell` would complete a line.

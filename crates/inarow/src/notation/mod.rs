@@ -1,1 +1,82 @@
+//! Text in and out: names, boards as people paste them, move lists, and batches.
+
+mod batch;
+mod board;
+mod drawing;
+mod moves;
 mod names;
+mod nested;
+mod prose;
+mod sheet;
+mod symbols;
+
+use std::str::FromStr;
+
+pub use batch::{Batch, Row};
+pub use moves::Record;
+
+use crate::error::refuse;
+use crate::{Error, Game, Position, Side};
+
+/// Reads boards and moves as people write them, and refuses what can be read in two ways.
+///
+/// ```
+/// let reader = inarow::Reader::default();
+/// let pasted = reader.board("[[1, -1, 0], [0, 1, 0], [0, 0, -1]]")?;
+/// assert_eq!(pasted.position.to_string(), "XO./.X./..O");
+/// assert_eq!(reader.moves("a1 b1 5 3,3")?.position(), &pasted.position);
+/// # Ok::<(), inarow::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Reader {
+    /// The game. With `None`, a board's shape chooses it, and moves are those of tic-tac-toe.
+    pub game: Option<Game>,
+    /// The side to move on a board with equal counts, or the side that starts a list of moves.
+    pub turn: Option<Side>,
+    /// The symbols of X, of O and of an empty cell, where the usual ones do not apply.
+    pub marks: Option<[String; 3]>,
+    /// Whether numbers in moves count from 0 instead of 1.
+    pub from_zero: bool,
+}
+
+/// A board as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The position.
+    pub position: Position,
+    /// Whether X is to move only because the counts are equal and nothing said otherwise.
+    pub turn_assumed: bool,
+}
+
+impl Reader {
+    /// The longest text that is read as one board or one list of moves, in bytes.
+    pub const LONGEST: usize = 64 << 10;
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Reader::default().board(text)?.position)
+    }
+}
+
+/// The text without what is invisible in it, and with one kind of space, bar, dash and line end.
+fn cleaned(text: &str) -> Result<String, Error> {
+    if text.len() > Reader::LONGEST {
+        refuse!(Notation, "the text is longer than the limit of {} KiB", Reader::LONGEST >> 10);
+    }
+    let plain = |letter| match letter {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => None,
+        '\r' => Some('\n'),
+        '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '│' | '┃' | '║' | '¦' | '｜' => Some('|'),
+        '−' | '–' | '—' => Some('-'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        other => Some(other),
+    };
+    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+}

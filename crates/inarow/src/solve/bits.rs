@@ -216,7 +216,7 @@ pub(crate) type Small = Sizes<1, 2, 3>;
 /// 5x5x5:5 and 11x11:5.
 pub(crate) type Medium = Sizes<2, 4, 3>;
 /// Gomoku.
-pub(crate) type Large = Sizes<4, 12, 3>;
+pub(crate) type Large = Sizes<4, 9, 3>;
 /// Every flat board, and every run longer than 7.
 pub(crate) type Wide = Sizes<16, 40, 5>;
 /// Short runs on the largest boards of three and four axes.
@@ -231,3 +231,29 @@ macro_rules! hot {
     };
 }
 pub(crate) use hot;
+
+/// Runs a block in line at the narrow widths, and as one shared function at the wide ones. There a
+/// call costs little beside the work, and copies of it everywhere would triple the time of a build.
+macro_rules! inline_if_narrow {
+    ($W:ident, $body:block) => {
+        if const { <$W::Lines as $crate::solve::bits::Set>::WORDS <= 4 } {
+            $body
+        } else {
+            $crate::solve::bits::apart(
+                #[inline(always)]
+                || $body,
+            )
+        }
+    };
+}
+pub(crate) use inline_if_narrow;
+
+#[inline(never)]
+pub(crate) fn apart<T>(work: impl FnOnce() -> T) -> T {
+    hot! {
+        fn run<T, F: FnOnce() -> T>(work: F) -> T {
+            work()
+        }
+    }
+    run(work)
+}

@@ -2,7 +2,7 @@
 //!
 //! Every question is "can the attacker force a win?". The defender succeeds by drawing or winning.
 
-use super::bits::{Set, Width};
+use super::bits::{Set, Width, inline_if_narrow};
 use super::grid::{Grid, Key};
 use crate::{Position, Rule, Side};
 
@@ -32,32 +32,40 @@ impl<W: Width> Needs<W> {
 
     #[inline(always)]
     pub fn live(&self) -> W::Lines {
-        self.0.as_ref().iter().fold(Set::NONE, |live, &plane| live | plane)
+        inline_if_narrow!(W, {
+            self.0.as_ref().iter().fold(Set::NONE, |live, &plane| live | plane)
+        })
     }
 
     /// The lines that need just this many cells.
     #[inline(always)]
     pub fn exactly(&self, need: usize) -> W::Lines {
-        let mut lines = !W::Lines::NONE;
-        for (bit, &plane) in self.0.as_ref().iter().enumerate() {
-            lines &= if need >> bit & 1 == 1 { plane } else { !plane };
-        }
-        lines
+        inline_if_narrow!(W, {
+            let mut lines = !W::Lines::NONE;
+            for (bit, &plane) in self.0.as_ref().iter().enumerate() {
+                lines &= if need >> bit & 1 == 1 { plane } else { !plane };
+            }
+            lines
+        })
     }
 
     #[inline(always)]
     pub fn remove(&mut self, lines: W::Lines) {
-        self.0.as_mut().iter_mut().for_each(|plane| *plane &= !lines);
+        inline_if_narrow!(W, {
+            self.0.as_mut().iter_mut().for_each(|plane| *plane &= !lines);
+        })
     }
 
     /// Those of these lines that are live need one cell fewer.
     #[inline(always)]
     pub fn advance(&mut self, lines: W::Lines) {
-        let mut borrow = lines & self.live();
-        for plane in self.0.as_mut() {
-            *plane ^= borrow;
-            borrow &= *plane;
-        }
+        inline_if_narrow!(W, {
+            let mut borrow = lines & self.live();
+            for plane in self.0.as_mut() {
+                *plane ^= borrow;
+                borrow &= *plane;
+            }
+        })
     }
 
     /// Keeps the lines that can be completed in this many moves.
@@ -107,18 +115,20 @@ impl<W: Width> Board<W> {
     /// Gives the mover a cell, without passing the turn.
     #[inline(always)]
     pub fn mark(&mut self, grid: &Grid<W>, cell: usize) {
-        self.empty &= !W::Cells::only(cell);
-        self.theirs.remove(grid.through[cell]);
-        self.mine.advance(grid.through[cell]);
-        if let Some(&[starting, ending]) = grid.flanked.get(cell) {
-            if grid.rule == Rule::Exact {
-                self.mine.remove(starting | ending);
-            } else {
-                // Whoever completes such a line has completed its neighbour through `cell` as well.
-                let live = self.mine.live();
-                self.mine.remove(starting & live.next() | ending & live.previous());
+        inline_if_narrow!(W, {
+            self.empty &= !W::Cells::only(cell);
+            self.theirs.remove(grid.through[cell]);
+            self.mine.advance(grid.through[cell]);
+            if let Some(&[starting, ending]) = grid.flanked.get(cell) {
+                if grid.rule == Rule::Exact {
+                    self.mine.remove(starting | ending);
+                } else {
+                    // Whoever completes such a line has completed its neighbour through `cell` as well.
+                    let live = self.mine.live();
+                    self.mine.remove(starting & live.next() | ending & live.previous());
+                }
             }
-        }
+        })
     }
 
     #[inline(always)]

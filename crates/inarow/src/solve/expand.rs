@@ -50,7 +50,8 @@ impl<'a, W: Width> Worker<'a, W> {
     pub fn place(&mut self, board: &Board<W>) -> (Place<W>, W::Cells) {
         let (grid, key, mut repeats) = (self.grid, board.key(), W::Cells::NONE);
         // Late in a game, symmetric boards meet too seldom to pay for finding them.
-        let late = (grid.all.len() - board.empty.len()) as f32 > p(7) && grid.rule == Rule::Ordinary;
+        let late =
+            (grid.all.len() - board.empty.len()) as f32 > p(7) && grid.rule == Rule::Ordinary;
         if late {
             return (Place { key, map: 0 }, repeats);
         }
@@ -108,17 +109,23 @@ hot! {
 fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<Verdict<W>> {
     let (grid, board) = (worker.grid, branch.board);
     if grid.rule == Rule::Misere {
-        branch.children = order::misere(worker, &board, branch.untried());
+        order::rank_misere(worker, &board, branch.untried());
+        branch.children = order::children_misere(worker, &board);
         return None;
     }
     let weights = [ATTACKER, DEFENDER].map(|role| Weights::new(board.needs(role)));
     let potential = weights[ATTACKER].total(grid.run);
     let pairable = (potential as f32) < p(13) * ONE as f32;
-    if (board.mover == ATTACKER || p(16) > 0.) && let Some(sequence) = worker.threats.find(grid, &board) {
+    if (board.mover == ATTACKER || p(16) > 0.)
+        && let Some(sequence) = worker.threats.find(grid, &board)
+    {
         let zone = if board.theirs.live().any() { board.empty } else { sequence.cells };
         return Some(Verdict::new(board.mover, zone, Some(sequence.first)));
     }
-    if board.mover == ATTACKER && pairable && let Some(zone) = worker.pairing.find(grid, &board.mine, board.empty) {
+    if board.mover == ATTACKER
+        && pairable
+        && let Some(zone) = worker.pairing.find(grid, &board.mine, board.empty)
+    {
         return Some(Verdict::new(DEFENDER, zone, None));
     }
     if board.mover == DEFENDER || p(17) > 0. {
@@ -132,7 +139,9 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
         for index in 0..worker.moves.len().min(p(12) as usize) {
             let cell = order::cell(worker.moves[index]);
             let left = potential - weights[ATTACKER].of(grid.through[cell], grid.run);
-            if left as f32 >= p(13) * ONE as f32 { break; }
+            if left as f32 >= p(13) * ONE as f32 {
+                break;
+            }
             let next = board.after(grid, cell);
             if let Some(zone) = worker.pairing.find(grid, &next.mine, next.empty) {
                 return Some(Verdict::new(DEFENDER, zone | Set::only(cell), Some(cell)));
@@ -176,11 +185,13 @@ fn rule_out_by_threats<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>)
     if grid.rule != Rule::Ordinary || p(24) > 0. {
         return;
     }
+    let mut misses = 0;
     for cell in branch.untried().iter() {
-        if branch.untried().has(cell)
-            && let Some(sequence) = worker.threats.find(grid, &board.after(grid, cell))
-        {
-            rule_out(branch, sequence.answers, sequence.cells);
+        if branch.untried().has(cell) && misses < p(37) as usize {
+            match worker.threats.find(grid, &board.after(grid, cell)) {
+                Some(sequence) => rule_out(branch, sequence.answers, sequence.cells),
+                None => misses += 1,
+            }
         }
     }
 }

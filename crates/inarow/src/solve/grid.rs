@@ -1,6 +1,6 @@
 //! A game's geometry as sets. The search sees nothing else of it, so every board is the same to it.
 
-use super::bits::{Set, Width};
+use super::bits::{Set, Width, inline_if_narrow};
 use crate::game::Symmetry;
 use crate::{Game, Rule};
 
@@ -107,11 +107,13 @@ impl<W: Width> Grid<W> {
     /// The cells of all these lines.
     #[inline(always)]
     pub fn cells_of(&self, lines: W::Lines) -> W::Cells {
-        let mut cells = W::Cells::NONE;
-        for line in lines.iter() {
-            cells |= self.line[line];
-        }
-        cells
+        inline_if_narrow!(W, {
+            let mut cells = W::Cells::NONE;
+            for line in lines.iter() {
+                cells |= self.line[line];
+            }
+            cells
+        })
     }
 
     /// Where a symmetry takes these cells.

@@ -1,1 +1,132 @@
-mod bits; mod board; mod expand; mod grid; mod order; mod pairing; mod potential; mod reduce; mod table; mod threats; mod tree; pub mod tune; mod verdict; pub mod quick;
+//! Exact search. It says only what it has proved.
+
+mod bits;
+mod board;
+mod distance;
+mod expand;
+mod grid;
+mod inquiry;
+mod moves;
+mod order;
+mod pairing;
+mod potential;
+mod prover;
+mod reduce;
+mod table;
+mod team;
+mod threats;
+mod tree;
+pub mod tune;
+mod verdict;
+
+use std::fmt;
+
+use crate::limits::Clock;
+use crate::{Game, Limits, Position, Side, threads};
+use inquiry::{Inquiry, settle};
+pub(crate) use moves::{Moves, Outcome};
+use prover::Prove;
+
+/// What best play by both sides gives the side to move. Anything but `Unknown` is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// It can force a win.
+    Win,
+    /// Neither side can force a win.
+    Draw,
+    /// The other side can force a win.
+    Loss,
+    /// A limit stopped the search first.
+    Unknown,
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// A position's value, and one move that keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the side to move.
+    pub value: Value,
+    /// `None` if the game is over or the value is unknown.
+    pub best: Option<usize>,
+    /// Positions visited.
+    pub nodes: u64,
+}
+
+/// Solves and analyses positions, and keeps what it proves for the next one of the same game.
+///
+/// ```
+/// use inarow::{Limits, Position, Side, Solver, Value};
+///
+/// let empty = Position::new(&"5x5:4".parse()?, Side::X);
+/// assert_eq!(Solver::new().solve(&empty, &Limits::default()).value, Value::Draw);
+/// # Ok::<(), inarow::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    kept: Option<(Game, usize, Box<dyn Prove>)>,
+}
+
+impl Solver {
+    /// A solver that has proved nothing yet, and holds no memory.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The value of a position, and one move that keeps it.
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
+        let clock = Clock::start(limits);
+        self.with_oracle(position.game(), limits, |oracle| oracle.solve(position, clock))
+    }
+
+    /// Runs `job` on the searches for this game.
+    pub(crate) fn with_oracle<T: Send>(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        job: impl FnOnce(Oracle) -> T + Send,
+    ) -> T {
+        let bytes = limits.bytes();
+        self.kept.take_if(|kept| (&kept.0, kept.1) != (game, bytes));
+        let fresh = || (game.clone(), bytes, prover::for_game(game, bytes));
+        let oracle = Oracle(&*self.kept.get_or_insert_with(fresh).2);
+        if oracle.0.is_deep() { threads::on_deep_stack(|| job(oracle)) } else { job(oracle) }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Solver").field(&self.kept.as_ref().map(|kept| &kept.0)).finish()
+    }
+}
+
+/// The exact searches of one game, on a stack that is deep enough for them.
+#[derive(Clone, Copy)]
+pub(crate) struct Oracle<'a>(&'a dyn Prove);
+
+impl Oracle<'_> {
+    pub fn solve(self, position: &Position, clock: Clock) -> Solution {
+        let before = clock.limits.monitor.nodes();
+        let mut inquiry = [Inquiry::new(position.clone())];
+        settle(self.0, &mut inquiry, clock);
+        inquiry[0].solution(clock.limits.monitor.nodes() - before)
+    }
+
+    /// For each position, whether `side` can force a win, if that is proved in time.
+    pub fn can_win(self, side: Side, positions: Vec<Position>, clock: Clock) -> Vec<Option<bool>> {
+        let ask = |position| Inquiry::new(position).only_about(side);
+        let mut inquiries: Vec<Inquiry> = positions.into_iter().map(ask).collect();
+        settle(self.0, &mut inquiries, clock);
+        inquiries.iter().map(|inquiry| inquiry.wins(side)).collect()
+    }
+}

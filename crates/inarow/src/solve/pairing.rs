@@ -93,9 +93,17 @@ fn take<W: Width>(
 fn best_pairs<W: Width>(grid: &Grid<W>, lines: &Needs<W>, free: W::Cells) -> [[usize; 2]; 2] {
     const CONSIDERED: usize = 8;
     let (live, threes, fours) = (lines.live(), lines.exactly(3), lines.exactly(4));
-    let tightest = if threes.any() { threes } else if fours.any() { fours } else { live };
+    let tightest = if threes.any() {
+        threes
+    } else if fours.any() {
+        fours
+    } else {
+        live
+    };
     let weight = |set: W::Lines| {
-        ((set & live).len() * p(1) as u32 + (set & fours).len() * p(2) as u32 + (set & threes).len() * p(3) as u32) as i32
+        ((set & live).len() * p(1) as u32
+            + (set & fours).len() * p(2) as u32
+            + (set & threes).len() * p(3) as u32) as i32
     };
     let mut cells = [(0, 0); CONSIDERED];
     let mut count = 0;

@@ -1,6 +1,6 @@
 //! The potential of Erdős and Selfridge: a line that needs n cells weighs 2^-n.
 
-use super::bits::{Set, Width};
+use super::bits::{Set, Width, inline_if_narrow};
 use super::board::Needs;
 
 /// Lines that need more cells than this are weighed as if they needed this many. That can only
@@ -17,26 +17,30 @@ impl<W: Width> Weights<W> {
     /// For a side that has no line one cell short, or whose such lines do not matter.
     #[inline(always)]
     pub fn new(needs: &Needs<W>) -> Self {
-        let mut rest = needs.live() & !needs.exactly(1);
-        let mut by_need = [W::Lines::NONE; FARTHEST - 1];
-        for need in 2..FARTHEST {
-            by_need[need - 2] = needs.exactly(need);
-            rest &= !by_need[need - 2];
-        }
-        by_need[FARTHEST - 2] = rest;
-        Self(by_need)
+        inline_if_narrow!(W, {
+            let mut rest = needs.live() & !needs.exactly(1);
+            let mut by_need = [W::Lines::NONE; FARTHEST - 1];
+            for need in 2..FARTHEST {
+                by_need[need - 2] = needs.exactly(need);
+                rest &= !by_need[need - 2];
+            }
+            by_need[FARTHEST - 2] = rest;
+            Self(by_need)
+        })
     }
 
     /// The weight of those of these lines that are live.
     #[inline(always)]
     pub fn of(&self, lines: W::Lines, run: usize) -> u32 {
-        let weigh = |need: usize| (self.0[need - 2] & lines).len() << (FARTHEST - need);
-        let near = weigh(2) + weigh(3) + weigh(4);
-        match run {
-            ..=4 => near,
-            5 => near + weigh(5),
-            _ => near + weigh(5) + weigh(6) + weigh(7),
-        }
+        inline_if_narrow!(W, {
+            let weigh = |need: usize| (self.0[need - 2] & lines).len() << (FARTHEST - need);
+            let near = weigh(2) + weigh(3) + weigh(4);
+            match run {
+                ..=4 => near,
+                5 => near + weigh(5),
+                _ => near + weigh(5) + weigh(6) + weigh(7),
+            }
+        })
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! What can be done to a board without search: forced moves, and shrinking what is left.
 
-use super::bits::{Set, Width};
+use super::bits::{Set, Width, inline_if_narrow};
 use super::board::{ATTACKER, Board, DEFENDER};
 use super::grid::Grid;
 use super::tune::p;
@@ -22,7 +22,9 @@ pub(crate) enum Step {
 pub(crate) enum Reduced<W: Width> {
     Decided(Verdict<W>),
     /// The mover has a real choice, and need not try the `needless` cells.
-    Open { needless: W::Cells },
+    Open {
+        needless: W::Cells,
+    },
 }
 
 /// Makes every [`Step`] that applies, and reports each with the board before it.
@@ -169,23 +171,25 @@ impl<W: Width> Trail<W> {
     /// The verdict about `start`, from the one about what it was reduced to.
     #[inline(always)]
     pub fn lift(&self, grid: &Grid<W>, start: &Board<W>, verdict: Verdict<W>) -> Verdict<W> {
-        let winner = verdict.winner();
-        let mut zone = verdict.zone() | self.cells[winner];
-        if grid.rule != Rule::Ordinary {
-            zone = start.empty;
-        } else if self.pressed[winner ^ 1] {
-            // A threat forces only a side that cannot win at once.
-            reduce(grid, &mut { *start }, |board, step| match step {
-                Step::Block(_) if board.mover != winner => {
-                    zone = shielded(grid, zone, &board.mine, board.empty, 2);
-                }
-                Step::Force(cell, _) if board.mover == winner => {
-                    let next = board.after(grid, cell);
-                    zone = shielded(grid, zone, &next.mine, next.empty, 2);
-                }
-                _ => {}
-            });
-        }
-        Verdict::new(winner, zone, self.first_move.map(usize::from).or(verdict.cell()))
+        inline_if_narrow!(W, {
+            let winner = verdict.winner();
+            let mut zone = verdict.zone() | self.cells[winner];
+            if grid.rule != Rule::Ordinary {
+                zone = start.empty;
+            } else if self.pressed[winner ^ 1] {
+                // A threat forces only a side that cannot win at once.
+                reduce(grid, &mut { *start }, |board, step| match step {
+                    Step::Block(_) if board.mover != winner => {
+                        zone = shielded(grid, zone, &board.mine, board.empty, 2);
+                    }
+                    Step::Force(cell, _) if board.mover == winner => {
+                        let next = board.after(grid, cell);
+                        zone = shielded(grid, zone, &next.mine, next.empty, 2);
+                    }
+                    _ => {}
+                });
+            }
+            Verdict::new(winner, zone, self.first_move.map(usize::from).or(verdict.cell()))
+        })
     }
 }

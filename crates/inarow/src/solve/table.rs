@@ -30,10 +30,11 @@ impl<W: Width, F> Slot<W, F> {
 
 /// A byte of each slot's digest, or 0 if it is free, so that most misses read nothing else.
 type Tags = [u8; WAYS];
+type Bucket<W, F> = [Option<Slot<W, F>>; WAYS];
 
 struct Page<W: Width, F> {
     tags: Box<[Tags]>,
-    slots: Box<[[Option<Slot<W, F>>; WAYS]]>,
+    slots: Box<[Bucket<W, F>]>,
 }
 
 #[repr(align(64))]
@@ -49,7 +50,7 @@ pub(crate) struct Table<W: Width, F> {
 }
 
 impl<W: Width, F: Copy> Table<W, F> {
-    const BUCKET_BYTES: usize = size_of::<[Option<Slot<W, F>>; WAYS]>() + WAYS;
+    const BUCKET_BYTES: usize = size_of::<Bucket<W, F>>() + WAYS;
     const BUCKETS: usize = (PAGE_BYTES / Self::BUCKET_BYTES / 2 + 1).next_power_of_two();
     /// With the allocator's headers and the page's entry in its shard.
     const PAGE_COST: usize = Self::BUCKETS * Self::BUCKET_BYTES + 96;
@@ -98,7 +99,8 @@ impl<W: Width, F: Copy> Table<W, F> {
             .unwrap_or(0);
         let added = std::mem::replace(&mut tags[way], tag(digest)) == 0;
         let worth = (work + 1).ilog2() as u8;
-        slots[way] = Some(Slot { empty: key.empty, lines: key.lines, mover: key.mover, fact, worth });
+        slots[way] =
+            Some(Slot { empty: key.empty, lines: key.lines, mover: key.mover, fact, worth });
         shard.facts += usize::from(added);
     }
 
@@ -115,7 +117,8 @@ impl<W: Width, F: Copy> Table<W, F> {
         let (lower, upper) = shard.pages.split_at_mut(old);
         for (from, to) in lower.iter_mut().zip(upper) {
             for (bucket, way) in (0..Self::BUCKETS).flat_map(|b| (0..WAYS).map(move |w| (b, w))) {
-                let moves = |slot: &mut Slot<W, F>| Self::place(slot.key().digest(), 2 * old).0 >= old;
+                let moves =
+                    |slot: &mut Slot<W, F>| Self::place(slot.key().digest(), 2 * old).0 >= old;
                 if let Some(slot) = from.slots[bucket][way].take_if(moves) {
                     to.slots[bucket][way] = Some(slot);
                     to.tags[bucket][way] = std::mem::take(&mut from.tags[bucket][way]);

@@ -16,6 +16,8 @@ pub(crate) struct Threats {
     moves: Vec<u16>,
     /// Boards already searched, by a short hash. A false match only hides a win.
     seen: Vec<u32>,
+    /// Counts the searches, so that none sees the boards of another.
+    generation: u32,
     steps_left: u32,
     /// Threats played, over all searches.
     pub steps: u64,
@@ -40,9 +42,10 @@ impl Threats {
         }
         self.seen.resize(SEEN, 0);
         self.moves.clear();
+        self.generation = self.generation.wrapping_add(1);
         let steps = p(5) as u32;
         self.steps_left = steps;
-        let found = extend(self, grid, board, board.key().digest(), twos, p(6) as u32);
+        let found = extend(self, grid, board, 0, twos, p(6) as u32);
         self.steps += u64::from(steps - self.steps_left);
         found.then(|| self.replay(grid, board))
     }
@@ -111,7 +114,7 @@ hot! {
             let threatened = board.after(grid, cell);
             let reply = threatened.their_last_cells(grid).first();
             let hash = hash.wrapping_add(mix(cell as u64 + 1)).wrapping_add(mix(!(reply as u64)));
-            let (slot, mark) = (hash as usize % SEEN, (hash >> 32) as u32);
+            let (slot, mark) = (hash as usize % SEEN, (hash >> 32) as u32 ^ search.generation);
             if std::mem::replace(&mut search.seen[slot], mark) == mark {
                 continue;
             }

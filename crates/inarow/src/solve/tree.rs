@@ -4,11 +4,10 @@
 //! decided, and can be dropped at any time without loss of anything proved.
 
 use super::bits::{Set, Width, hot};
-use super::board::Board;
+use super::board::{Board, Role};
 use super::expand::{Expanded, Place, Worker, expand};
 use super::grid::Grid;
 use super::reduce::{Trail, rivals};
-use super::tune::p;
 use super::verdict::Verdict;
 use crate::Rule;
 
@@ -17,6 +16,9 @@ pub(crate) type Effort = [f32; 2];
 
 pub(crate) struct Node<W: Width> {
     pub effort: Effort,
+    /// How many times less promising the move looked than the best one. However the search below
+    /// goes, the mover's effort counts this many times, so doubtful moves are tried by degrees.
+    pub doubt: f32,
     /// The move that leads here.
     pub cell: u16,
     /// Whether a thread has taken the branch away to work on it.
@@ -27,15 +29,40 @@ pub(crate) struct Node<W: Width> {
 impl<W: Width> Node<W> {
     #[inline(always)]
     pub fn new(cell: usize, effort: Effort) -> Self {
-        Self { effort, cell: cell as u16, lent: false, branch: None }
+        Self { effort, doubt: 1.0, cell: cell as u16, lent: false, branch: None }
+    }
+
+    /// The effort for the `mover`, who would play this move.
+    #[inline(always)]
+    pub fn cost(&self, mover: Role) -> f32 {
+        self.effort[mover] * self.doubt
     }
 
     pub fn bytes(&self) -> usize {
         self.branch.as_ref().map_or(0, |branch| branch.own_bytes() + branch.bytes_below)
     }
 
-    pub fn work(&self) -> u64 {
-        self.branch.as_ref().map_or(0, |branch| branch.work)
+    /// Drops the subtrees that took less than this work, but for the line that is being searched.
+    pub fn prune(&mut self, work: u64, current: bool) {
+        self.branch.take_if(|branch| branch.work < work && !current);
+        if let Some(branch) = &mut self.branch {
+            for (index, child) in branch.children.iter_mut().enumerate() {
+                child.prune(work, current && index == 0);
+            }
+            branch.bytes_below = branch.children.iter().map(Self::bytes).sum();
+        }
+    }
+
+    /// The share of a proof for `role` that is done, counting each move alike, to this depth.
+    pub fn settled(&self, role: Role, depth: usize) -> f32 {
+        let Some(branch) = self.branch.as_ref().filter(|_| depth > 0) else { return 0.0 };
+        let shares = branch.children.iter().map(|child| child.settled(role, depth - 1));
+        if branch.board.mover == role {
+            return shares.fold(0.0, f32::max);
+        }
+        // The list of children was made to measure, and only ever shrinks.
+        let moves = branch.children.capacity();
+        ((moves - branch.children.len()) as f32 + shares.sum::<f32>()) / moves as f32
     }
 }
 
@@ -55,6 +82,8 @@ pub(crate) struct Branch<W: Width> {
     zone: W::Cells,
     pub work: u64,
     pub bytes_below: usize,
+    /// How many nodes below are lent to threads.
+    pub lent_below: u16,
 }
 
 impl<W: Width> Branch<W> {
@@ -68,7 +97,20 @@ impl<W: Width> Branch<W> {
     ) -> Self {
         let (open, children) = (board.empty, Vec::new());
         let zone = if repeats.any() { board.empty } else { Set::NONE };
-        Self { board, place, trail, children, open, needless, repeats, zone, work: 0, bytes_below: 0 }
+        let (work, bytes_below, lent_below) = (0, 0, 0);
+        Self {
+            board,
+            place,
+            trail,
+            children,
+            open,
+            needless,
+            repeats,
+            zone,
+            work,
+            bytes_below,
+            lent_below,
+        }
     }
 
     #[inline(always)]
@@ -102,9 +144,18 @@ impl<W: Width> Branch<W> {
 
     /// Takes in the verdict about a child, and returns the branch's own if that decides it.
     #[inline(always)]
-    pub fn absorb(&mut self, grid: &Grid<W>, cell: usize, verdict: Verdict<W>) -> Option<Verdict<W>> {
+    pub fn absorb(
+        &mut self,
+        grid: &Grid<W>,
+        cell: usize,
+        verdict: Verdict<W>,
+    ) -> Option<Verdict<W>> {
         if verdict.winner() == self.board.mover {
-            return Some(Verdict::new(verdict.winner(), verdict.zone() | Set::only(cell), Some(cell)));
+            return Some(Verdict::new(
+                verdict.winner(),
+                verdict.zone() | Set::only(cell),
+                Some(cell),
+            ));
         }
         let answers = if grid.rule == Rule::Ordinary { verdict.zone() } else { self.open };
         self.rule_out(answers & !W::Cells::only(cell), verdict.zone());
@@ -122,7 +173,7 @@ impl<W: Width> Branch<W> {
         let mover = self.board.mover & 1;
         let (mut least, mut sum) = (f32::INFINITY, 0.0);
         for child in &self.children {
-            least = if child.effort[mover] < least { child.effort[mover] } else { least };
+            least = if child.cost(mover) < least { child.cost(mover) } else { least };
             sum += child.effort[mover ^ 1];
         }
         if mover == 0 { [least, sum] } else { [sum, least] }
@@ -135,21 +186,22 @@ impl<W: Width> Branch<W> {
         let mover = self.board.mover & 1;
         let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
         for (index, child) in self.children.iter().enumerate().skip(1) {
-            let effort = child.effort[mover];
+            let effort = child.cost(mover);
             if effort < least {
                 (best, least, second) = (index, effort, least);
             } else if effort < second {
                 second = effort;
             }
         }
-        let current = self.children[0].effort[mover];
+        let current = self.children[0].cost(mover);
         if current > least && (current >= least * patience || current >= limit[mover]) {
             self.children.swap(0, best);
             least = second.min(current);
         }
         let mut child = [0.0; 2];
-        child[mover] = limit[mover].min(least * patience);
-        child[mover ^ 1] = limit[mover ^ 1] - effort[mover ^ 1] + self.children[0].effort[mover ^ 1];
+        child[mover] = limit[mover].min(least * patience) / self.children[0].doubt;
+        child[mover ^ 1] =
+            limit[mover ^ 1] - effort[mover ^ 1] + self.children[0].effort[mover ^ 1];
         child
     }
 
@@ -212,7 +264,6 @@ hot! {
             stop = must_stop(worker, node.effort);
         }
         branch.work += worker.work() - begun;
-        let _ = p(0);
         None
     }
 }

@@ -1,6 +1,6 @@
 //! A proved answer to "can the attacker force a win?".
 
-use super::bits::{Set, Width};
+use super::bits::{Set, Width, inline_if_narrow};
 use super::board::{ATTACKER, DEFENDER, Needs, Role};
 use super::grid::Grid;
 
@@ -66,14 +66,16 @@ pub(crate) fn shielded<W: Width>(
     empty: W::Cells,
     least: u32,
 ) -> W::Cells {
-    if (empty & !zone).is_empty() {
-        return zone;
-    }
-    for line in lines.live().iter() {
-        let cells = grid.line[line] & empty;
-        while (cells & zone).len() < least && (cells & !zone).any() {
-            zone |= W::Cells::only((cells & !zone).first());
+    inline_if_narrow!(W, {
+        if (empty & !zone).is_empty() {
+            return zone;
         }
-    }
-    zone
+        for line in lines.live().iter() {
+            let cells = grid.line[line] & empty;
+            while (cells & zone).len() < least && (cells & !zone).any() {
+                zone |= W::Cells::only((cells & !zone).first());
+            }
+        }
+        zone
+    })
 }

@@ -1,0 +1,223 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use inarow::{Game, Limits, Side};
+
+/// Play, analyse and solve tic-tac-toe and its family. With no command, it starts a game.
+#[derive(Parser)]
+#[command(name = "inarow", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayOptions,
+}
+
+const EXAMPLES: &str = "Examples:
+  inarow                                 play tic-tac-toe against the engine
+  inarow play human product -g qubic     play 4x4x4 against the 3·5·1 rule
+  inarow analyze XO./.X./..O             every move's value, and why
+  inarow solve -g 7x7:5                  prove the value of the empty board";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(PlayArgs),
+    /// Find a position's value, and one move that keeps it
+    Solve(SolveArgs),
+    /// Give every move's value, distance and reason
+    #[command(alias = "analyse")]
+    Analyze(AnalyzeArgs),
+    /// Show what one player does in a position, and why
+    Move(MoveArgs),
+    /// Count the positions and games that follow from a position
+    Count(CountArgs),
+    /// List the players and their keys
+    Players(Format),
+    /// Run a fixed workload, and print its node signature and speed
+    Bench(Format),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Format {
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// Who plays X: human, or a name from `inarow players` [default: human]
+    pub x: Option<String>,
+    /// Who plays O [default: engine against a human, otherwise human]
+    pub o: Option<String>,
+    #[command(flatten)]
+    pub options: PlayOptions,
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub chance: Chance,
+    /// Play line by line, even in a terminal
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub query: AnalyzeArgs,
+}
+
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Read a position from each line or CSV row of FILE (- for standard input), and print JSON lines
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "file", "moves", "first"])]
+    pub batch: Option<PathBuf>,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct MoveArgs {
+    /// A name from `inarow players`, with any keys: alphabeta:depth=2,horizon=lines
+    #[arg(short, long, default_value = "engine")]
+    pub player: String,
+    #[command(flatten)]
+    pub position: PositionArgs,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub chance: Chance,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct CountArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    /// A board such as XO./.X./..O, or - to paste one [default: the empty board]
+    #[arg(conflicts_with_all = ["file", "moves"])]
+    pub board: Option<String>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// tictactoe, qubic, gomoku, or sizes and run as in 5x4:4 or 3x3x3:3; add +misere or +exact
+    #[arg(short, long)]
+    pub game: Option<Game>,
+    /// Read the position from a file
+    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// Reach the position by moves, such as "b2 a1 c3"
+    #[arg(long)]
+    pub moves: Option<String>,
+    /// The side that started [default: x]
+    #[arg(long, value_name = "x|o")]
+    pub first: Option<Side>,
+    /// The side to move, where the counts of marks are equal [default: x]
+    #[arg(long, value_name = "x|o")]
+    pub turn: Option<Side>,
+    /// The symbols that the board is written in
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true, value_parser = marks)]
+    pub marks: Option<[String; 3]>,
+    /// What numbers in moves count from
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub base: u8,
+}
+
+#[derive(Args, Clone)]
+
+pub struct Budget {
+    /// For one position or move [default: 5 for analyze, 1 for a move, no limit for solve]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// The most memory to use; it is taken as needed
+    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory: u32,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+}
+
+impl Budget {
+    /// Limits with a monitor of their own.
+    pub fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        (limits.time, limits.memory) = (self.time, self.memory as usize);
+        limits.threads = self.threads.map_or(0, usize::from);
+        limits
+    }
+}
+
+#[derive(Args)]
+
+pub struct Chance {
+    /// The source of all chance, to repeat a run [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Chance {
+    /// A fresh seed is short, so that it is easy to retype and exact in any JSON reader.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 0.5 or 60")
+}
+
+fn marks(text: &str) -> Result<[String; 3], &'static str> {
+    let symbols: Vec<String> = text.split(',').map(String::from).collect();
+    symbols.try_into().map_err(|_| "give three symbols with commas between them, such as 1,2,0")
+}
+
+pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Command, clap::Error> {
+    let mut args: Vec<OsString> = args.into_iter().collect();
+    // A board such as --oxxo-xo would be taken for a flag. The reader passes over a byte-order mark.
+    for index in 1..args.len() {
+        let is_board = |text: &&str| {
+            text.starts_with('-')
+                && text.len() >= 4
+                && text.chars().all(|it| "-xoXO012._/|, \n".contains(it))
+        };
+        if let Some(board) = args[index].to_str().filter(is_board)
+            && !["--marks", "--time"].iter().any(|flag| args[index - 1] == *flag)
+        {
+            args[index] = format!("\u{feff}{board}").into();
+        }
+    }
+    let Cli { command, play } = Cli::try_parse_from(args)?;
+    Ok(command.unwrap_or(Command::Play(PlayArgs { x: None, o: None, options: play })))
+}

@@ -1,0 +1,121 @@
+//! `inarow analyze`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use inarow::{Analysis, Game, MoveReport, Position, Solver, Value};
+use serde::Serialize;
+
+use super::batch;
+use super::solve::{SolutionFields, effort, verdict};
+use crate::args::AnalyzeArgs;
+use crate::output::{print_json, say};
+use crate::picture::{self, Tone};
+use crate::{Exit, watch};
+
+/// The text lists this many estimated moves, and this many cells in a row. The JSON has them all.
+const MOST_ESTIMATES: usize = 8;
+const MOST_CELLS: usize = 6;
+
+#[derive(Serialize)]
+struct AnalysisFields {
+    #[serde(flatten)]
+    solution: SolutionFields,
+    moves: Vec<MoveFields>,
+}
+
+#[derive(Serialize)]
+struct MoveFields {
+    cell: String,
+    index: usize,
+    value: String,
+    plies: Option<usize>,
+    reason: String,
+    motif: String,
+    score: Option<f32>,
+}
+
+fn fields(position: &Position, analysis: Analysis, time: Duration) -> AnalysisFields {
+    let fields = |report: MoveReport| MoveFields {
+        cell: position.game().cell_name(report.cell),
+        index: report.cell,
+        value: report.value.to_string(),
+        plies: report.plies,
+        reason: report.reason,
+        motif: report.motif.to_string(),
+        score: report.score,
+    };
+    let solution = SolutionFields::new(position, &analysis.solution, time);
+    AnalysisFields { solution, moves: analysis.moves.into_iter().map(fields).collect() }
+}
+
+pub fn run(args: &AnalyzeArgs) -> Result<Exit> {
+    let (mut solver, mut limits) = (Solver::new(), args.budget.limits());
+    limits.time.get_or_insert(Duration::from_secs(5));
+    let mut analyze = |position: &Position| {
+        let begun = Instant::now();
+        (solver.analyze(position, &limits), begun.elapsed())
+    };
+    if let Some(path) = &args.batch {
+        return batch::run(path, args.position.source.reader(), &limits.monitor, |position| {
+            let (analysis, time) = analyze(position);
+            fields(position, analysis, time)
+        });
+    }
+    let given = args.position.read()?;
+    let position = given.position();
+    if !args.format.json {
+        say!("{}", picture::as_read(&given));
+    }
+    let (analysis, time) = watch::with_progress(&limits.monitor, || analyze(position));
+    if args.format.json {
+        print_json(&fields(position, analysis, time))?;
+        return Ok(Exit::Done);
+    }
+    let report = |cell| analysis.moves.iter().find(|report| Some(report.cell) == cell);
+    let plies = report(analysis.solution.best).and_then(|best| best.plies);
+    say!("{}", verdict(position, &analysis.solution, plies, &limits));
+    if !analysis.moves.is_empty() {
+        let label = |cell| match report(Some(cell)) {
+            Some(report) => (picture::badge(report), Tone::Value(report.value)),
+            None => picture::mark(position, cell),
+        };
+        say!("\n{}\n{}.", picture::labelled(position, label), picture::LEGEND);
+        if analysis.moves.iter().any(|report| report.value == Value::Unknown) {
+            say!("{}.", picture::ESTIMATE_LEGEND);
+        }
+        say!(
+            "\n{}\n{}",
+            table(position.game(), &analysis.moves),
+            effort(analysis.solution.nodes, time)
+        );
+    }
+    Ok(Exit::Done)
+}
+
+/// A line for each group of moves with the same value and reason, the best first.
+fn table(game: &Game, moves: &[MoveReport]) -> String {
+    let mut moves: Vec<&MoveReport> = moves.iter().collect();
+    moves.sort_by(|a, b| b.merit().total_cmp(&a.merit()).then_with(|| a.reason.cmp(&b.reason)));
+    let (mut rows, mut estimates) = (Vec::new(), 0);
+    for group in moves.chunk_by(|a, b| (a.merit(), &a.reason) == (b.merit(), &b.reason)) {
+        let mut cells: Vec<String> =
+            group.iter().take(MOST_CELLS).map(|report| game.cell_name(report.cell)).collect();
+        if group.len() > MOST_CELLS {
+            cells[MOST_CELLS - 1] = format!("and {} more", group.len() + 1 - MOST_CELLS);
+        }
+        let value = match (group[0].value, group[0].plies) {
+            (Value::Unknown, _) => format!("about {}", picture::badge(group[0])),
+            (value, Some(plies)) => format!("{value} in {plies}"),
+            (value, None) => value.to_string(),
+        };
+        estimates += usize::from(group[0].value == Value::Unknown);
+        if group[0].value != Value::Unknown || estimates <= MOST_ESTIMATES {
+            rows.push((cells.join(" "), value, &group[0].reason));
+        }
+    }
+    let wide = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+    rows.iter()
+        .map(|(cells, value, reason)| format!("{cells:wide$}  {value:10}  {reason}\n"))
+        .collect()
+}

@@ -1,0 +1,53 @@
+//! `--batch`: a position in and a line of JSON out, as they come.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use inarow::{Batch, Monitor, Position, Reader, Row};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::input::{self, Lines};
+use crate::output::{json_line, note};
+use crate::{Exit, watch};
+
+pub fn run<T: Serialize>(
+    path: &Path,
+    reader: Reader,
+    monitor: &Monitor,
+    mut answer: impl FnMut(&Position) -> T,
+) -> Result<Exit> {
+    let (mut lines, mut batch) = (Lines::new(input::open(path)?), Batch::new(reader));
+    let (mut out, mut flushed) = (BufWriter::new(io::stdout().lock()), Instant::now());
+    let mut exit = Exit::Done;
+    loop {
+        let line = lines.next().with_context(|| format!("cannot read {}", input::name(path)))?;
+        let rows = match &line {
+            Some(line) => batch.push(line),
+            None => batch.finish(),
+        };
+        for (number, row) in rows {
+            match row {
+                Row::Position(position) => {
+                    json_line(&mut out, &watch::stoppable(monitor, || answer(&position)))?
+                }
+                Row::Refused(error) => {
+                    json_line(&mut out, &json!({"line": number, "error": error.to_string()}))?;
+                    exit = Exit::BadInput;
+                }
+                _ => note(format_args!("note: line {number} was taken for a title or a header")),
+            }
+        }
+        let ended = line.is_none() || monitor.is_stopped();
+        // A program that waits for each answer before it sends the next line must get it.
+        if ended || !lines.is_ready() || flushed.elapsed() > Duration::from_millis(10) {
+            out.flush()?;
+            flushed = Instant::now();
+        }
+        if ended {
+            return Ok(exit);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! One file for each command.
+
+mod analyze;
+mod batch;
+mod bench;
+mod choose;
+mod count;
+mod players;
+mod solve;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::Exit;
+use crate::args::{Cli, Command};
+
+pub fn run(command: Command) -> Result<Exit> {
+    match command {
+        Command::Play(args) => crate::play::run(&args)?,
+        Command::Solve(args) => return solve::run(&args),
+        Command::Analyze(args) => return analyze::run(&args),
+        Command::Move(args) => choose::run(&args)?,
+        Command::Count(args) => count::run(&args)?,
+        Command::Players(format) => players::run(format)?,
+        Command::Bench(format) => bench::run(format)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "inarow", &mut script);
+            std::io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,144 @@
+//! Where positions come from: arguments, files and standard input.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use encoding_rs_io::DecodeReaderBytes;
+use inarow::{Position, Reader, Record, Side};
+
+use crate::args::{PositionArgs, Source};
+use crate::output::note;
+
+/// A position as the user gave it, with the moves that led to it if those were given.
+pub struct Given {
+    pub record: Record,
+    pub turn_assumed: bool,
+}
+
+impl Given {
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+}
+
+impl PositionArgs {
+    pub fn read(&self) -> Result<Given> {
+        self.source.read(self.board.as_deref())
+    }
+}
+
+impl Source {
+    pub fn reader(&self) -> Reader {
+        let mut reader = Reader::default();
+        (reader.game, reader.turn) = (self.game.clone(), self.turn);
+        (reader.marks, reader.from_zero) = (self.marks.clone(), self.base == 0);
+        reader
+    }
+
+    pub fn read(&self, board: Option<&str>) -> Result<Given> {
+        let mut reader = self.reader();
+        let file = self.file.as_deref().or(board.filter(|&board| board == "-").map(Path::new));
+        let given = match (file, board) {
+            (Some(path), _) => {
+                self.board(&reader, &read_text(path)?).with_context(|| name(path))?
+            }
+            (None, Some(board)) => self.board(&reader, board)?,
+            (None, None) => {
+                reader.turn = self.first.or(self.turn.filter(|_| self.moves.is_none()));
+                let record = reader.moves(self.moves.as_deref().unwrap_or(""))?;
+                Given { record, turn_assumed: false }
+            }
+        };
+        let turn = given.position().turn();
+        if self.turn == Some(!turn) {
+            bail!("it is {turn}'s turn, not {}'s; --first says who started", !turn);
+        }
+        Ok(given)
+    }
+
+    fn board(&self, reader: &Reader, text: &str) -> Result<Given> {
+        let inarow::Reading { mut position, mut turn_assumed, .. } = reader.board(text)?;
+        if let Some(first) = self.first {
+            if turn_assumed {
+                position = Position::from_marks(position.game(), position.marks(), Some(first))?;
+                turn_assumed = false;
+            }
+            if starter(&position) != first {
+                bail!("{first} cannot have started: the board shows that {} did", !first);
+            }
+        }
+        Ok(Given { record: Record::new(position), turn_assumed })
+    }
+}
+
+fn starter(position: &Position) -> Side {
+    let moves = position.marks().iter().flatten().count();
+    if moves.is_multiple_of(2) { position.turn() } else { !position.turn() }
+}
+
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// A file, or standard input for `-`. A byte-order mark turns UTF-16 into UTF-8.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    let raw: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?)
+    };
+    Ok(Box::new(DecodeReaderBytes::new(raw)))
+}
+
+/// Reads only just past the reader's limit, so that endless input is refused at once.
+fn read_text(path: &Path) -> Result<String> {
+    if path == Path::new("-") && io::stdin().is_terminal() {
+        note("Paste the board, then press Ctrl-D on a new line.");
+    }
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(Reader::LONGEST as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("cannot read {}", name(path)))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Lines that end in LF, CRLF or CR. Of a line that is too long, only just too much is kept.
+pub struct Lines<R> {
+    input: BufReader<R>,
+    after_cr: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input: BufReader::new(input), after_cr: false }
+    }
+
+    /// Whether a whole line can be had without waiting for more input.
+    pub fn is_ready(&self) -> bool {
+        self.input.buffer().get(1..).is_some_and(|rest| rest.contains(&b'\n'))
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        loop {
+            let buffer = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            if std::mem::take(&mut self.after_cr) && buffer.first() == Some(&b'\n') {
+                self.input.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
+            let length = end.unwrap_or(buffer.len());
+            line.extend(buffer[..length].iter().take(Reader::LONGEST + 1 - line.len()));
+            self.after_cr = buffer.get(length) == Some(&b'\r');
+            self.input.consume(length + usize::from(end.is_some()));
+            if end.is_some() || length == 0 {
+                return Ok((end.is_some() || !line.is_empty())
+                    .then(|| String::from_utf8_lossy(&line).into_owned()));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The `inarow` command. Programs that want the engine itself use the `inarow` crate.
+
+mod args;
+mod commands;
+mod input;
+mod layout;
+mod output;
+mod picture;
+mod play;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+
+/// How a command ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    BadInput = 2,
+    Unknown = 3,
+}
+
+/// Runs a command line, the program's name first, and returns the exit status.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = match args::parse(args) {
+        Ok(command) => command,
+        Err(usage) => {
+            let _ = usage.print();
+            return usage.exit_code() as u8;
+        }
+    };
+    let closed_pipe = |error: &anyhow::Error| {
+        error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    match commands::run(command) {
+        Ok(exit) => exit as u8,
+        Err(error) if closed_pipe(&error) => Exit::Done as u8,
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            Exit::BadInput as u8
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Printing: results on standard output, notes on standard error, and numbers for people.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use inarow::{Position, Status};
+use serde::Serialize;
+
+/// Like `println!`, but a closed pipe is an error to return, not a panic.
+macro_rules! say {
+    ($($text:tt)*) => {
+        std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($text)*)))?
+    };
+}
+pub(crate) use say;
+
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    json_line(&mut io::stdout().lock(), value)
+}
+
+pub fn wants_colour() -> bool {
+    let set = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    io::stdout().is_terminal()
+        && set("NO_COLOR").is_none()
+        && set("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// The columns that text may take.
+pub fn width() -> usize {
+    let terminal = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size);
+    terminal.and_then(Result::ok).filter(|size| size.0 > 0).map_or(100, |size| size.0.into())
+}
+
+/// 549946 as `549,946`.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `1 ply`, `3 plies`.
+pub fn counted(number: impl Into<u128> + Copy, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(number), if number.into() == 1 { one } else { many })
+}
+
+/// How a position stands: `X to move`, `O won`, `a draw`.
+pub fn standing(position: &Position) -> String {
+    match position.status() {
+        Status::Playing => format!("{} to move", position.turn()),
+        Status::Won(side) => format!("{side} won"),
+        _ => "a draw".into(),
+    }
+}
+
+/// The fields that every result about a position starts with.
+#[derive(Serialize)]
+pub struct PositionFields {
+    game: String,
+    board: String,
+    turn: String,
+    status: String,
+}
+
+impl PositionFields {
+    pub fn new(position: &Position) -> Self {
+        Self {
+            game: position.game().to_string(),
+            board: position.to_string(),
+            turn: position.turn().to_string(),
+            status: position.status().to_string(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Boards as lines of text.
+
+use std::collections::BTreeMap;
+
+use inarow::{MoveReport, Position, Side, Value};
+use ratatui::crossterm::style::{Color, Stylize};
+
+use crate::input::Given;
+use crate::layout::Layout;
+use crate::output;
+
+/// What a piece of text stands for. Its colour only ever repeats what the text says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Mark(Side),
+    Value(Value),
+}
+
+impl Tone {
+    /// One of the terminal's own sixteen colours, which suit its background.
+    pub fn colour(self) -> Option<u8> {
+        match self {
+            Self::Mark(Side::X) => Some(6),
+            Self::Mark(Side::O) => Some(5),
+            Self::Value(Value::Win) => Some(2),
+            Self::Value(Value::Draw) => Some(3),
+            Self::Value(Value::Loss) => Some(1),
+            _ => None,
+        }
+    }
+
+    fn paint(self, text: &str) -> String {
+        match self.colour() {
+            Some(colour) => text.with(Color::AnsiValue(colour)).to_string(),
+            None => text.to_string(),
+        }
+    }
+}
+
+pub const LEGEND: &str = "W3 wins in 3 plies, L4 loses in 4, = draws";
+pub const ESTIMATE_LEGEND: &str = "+12 is an unproved estimate, from -99 to +99";
+
+/// A move's value in up to four characters.
+pub fn badge(report: &MoveReport) -> String {
+    let plies = report.plies.map(|plies| plies.to_string()).unwrap_or_default();
+    match report.value {
+        Value::Win => format!("W{plies}"),
+        Value::Loss => format!("L{plies}"),
+        Value::Draw => "=".into(),
+        Value::Unknown => format!("{:+}", (report.score.unwrap_or(0.0) * 100.0) as i32),
+    }
+}
+
+pub fn mark(position: &Position, cell: usize) -> (String, Tone) {
+    position.marks()[cell]
+        .map_or((".".into(), Tone::Plain), |side| (side.to_string(), Tone::Mark(side)))
+}
+
+pub fn board(position: &Position) -> String {
+    labelled(position, |cell| mark(position, cell))
+}
+
+/// The game, the side to move and the board as it was read.
+pub fn as_read(given: &Given) -> String {
+    let position = given.position();
+    let assumed = if given.turn_assumed {
+        " (assumed: the counts are equal; --turn o changes it)"
+    } else {
+        ""
+    };
+    format!("{}, {}{assumed}\n\n{}", position.game(), output::standing(position), board(position))
+}
+
+/// The board with any short text in each cell. Every line ends with a line break.
+pub fn labelled(position: &Position, label: impl Fn(usize) -> (String, Tone)) -> String {
+    let labels: Vec<(String, Tone)> = (0..position.game().cells()).map(label).collect();
+    let longest = labels.iter().map(|label| label.0.len()).max().unwrap_or(1);
+    let wide = if longest == 1 { 2 } else { longest.max(3) + 1 };
+    let layout = Layout::new(position.game(), (wide, 1), false, output::width());
+
+    let frame = layout.frame().into_iter().map(|(place, text)| (place, (text, Tone::Plain)));
+    let cells = labels.into_iter().enumerate().map(|(cell, (text, tone))| {
+        let (x, y) = layout.place(cell);
+        ((x + (wide - 1) / 2 - (text.len() - 1) / 2, y), (text, tone))
+    });
+    let texts: BTreeMap<_, _> = frame.chain(cells).map(|((x, y), text)| ((y, x), text)).collect();
+    let (mut picture, mut at, colour) = (String::new(), (0, 0), output::wants_colour());
+    for ((y, x), (text, tone)) in texts {
+        picture += &"\n".repeat(y - at.0);
+        picture += &" ".repeat(if y > at.0 { x } else { x - at.1 });
+        at = (y, x + text.len());
+        picture += &if colour { tone.paint(&text) } else { text };
+    }
+    picture + "\n"
+}

@@ -1,0 +1,209 @@
+//! Choosing a new game: the board, the two players, their levels, and who starts.
+
+use anyhow::Result;
+use inarow::{Game, Player, Position, Record, Side};
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
+
+use super::app::App;
+use crate::play::series::{HUMAN, Series};
+
+const GAMES: [&str; 10] = [
+    "tictactoe",
+    "tictactoe+misere",
+    "4x4:4",
+    "5x5:4",
+    "6x5:4",
+    "7x7:5",
+    "3x3x3:3",
+    "qubic",
+    "gomoku",
+    "gomoku+exact",
+];
+const LABELS: [&str; 6] = ["Game", "X", "  level", "O", "  level", "Starts"];
+const GAME: usize = 0;
+const STARTS: usize = 5;
+/// The column of the left arrows.
+const ARROWS: u16 = 9;
+
+pub struct Menu {
+    /// For each row, its choices and the index of the current one.
+    rows: [(Vec<String>, usize); 6],
+    selected: usize,
+    /// A game's name as it is typed.
+    typed: String,
+    error: String,
+    area: Rect,
+}
+
+/// The key that sets a player's strength.
+fn level_key(player: &str) -> Option<&'static str> {
+    let keys = Player::KINDS.iter().find(|kind| kind.name == player)?.keys;
+    keys.iter().map(|key| key.0).find(|key| ["level", "depth"].contains(key))
+}
+
+/// A player's name and level. A name with other keys is kept whole.
+fn parted(name: &str) -> (&str, &str) {
+    let parts = name.split_once(':').and_then(|(player, keys)| {
+        Some((player, keys.strip_prefix(level_key(player)?)?.strip_prefix('=')?))
+    });
+    parts.filter(|parts| !parts.1.contains(',')).unwrap_or((name, "10"))
+}
+
+impl Menu {
+    pub fn new(series: &Series) -> Self {
+        let row = |mut choices: Vec<String>, current: &str| {
+            let index =
+                choices.iter().position(|choice| choice == current).unwrap_or(choices.len());
+            choices.extend((index == choices.len()).then(|| current.to_string()));
+            (choices, index)
+        };
+        let known =
+            GAMES.into_iter().find(|name| name.parse::<Game>().as_ref() == Ok(series.game()));
+        let players = || {
+            [HUMAN]
+                .into_iter()
+                .chain(Player::KINDS.iter().map(|kind| kind.name))
+                .map(String::from)
+                .collect()
+        };
+        let levels = || (1..=10).map(|level| level.to_string()).collect();
+        let [x, o] = [Side::X, Side::O].map(|side| parted(series.name(side)));
+        let rows = [
+            row(
+                GAMES.map(String::from).into(),
+                &known.map_or(series.game().to_string(), String::from),
+            ),
+            row(players(), x.0),
+            row(levels(), x.1),
+            row(players(), o.0),
+            row(levels(), o.1),
+            row(vec!["X".into(), "O".into()], &series.record.start().turn().to_string()),
+        ];
+        Self { rows, selected: GAME, typed: String::new(), error: String::new(), area: Rect::ZERO }
+    }
+
+    fn value(&self, row: usize) -> &str {
+        if row == GAME && !self.typed.is_empty() {
+            &self.typed
+        } else {
+            &self.rows[row].0[self.rows[row].1]
+        }
+    }
+
+    /// A level is shown only under a player that has one.
+    fn shown(&self) -> Vec<usize> {
+        (0..LABELS.len())
+            .filter(|&row| !matches!(row, 2 | 4) || level_key(self.value(row - 1)).is_some())
+            .collect()
+    }
+
+    fn change(&mut self, forward: bool) {
+        let (choices, index) = &mut self.rows[self.selected];
+        *index = (*index + if forward { 1 } else { choices.len() - 1 }) % choices.len();
+        if self.selected == GAME {
+            self.typed.clear();
+        }
+    }
+
+    fn series(&self, before: &Series) -> Result<Series> {
+        let name = |row: usize| match (self.value(row), self.value(row + 1)) {
+            ("engine", "10") => "engine".into(),
+            (player, level) => {
+                level_key(player).map_or(player.into(), |key| format!("{player}:{key}={level}"))
+            }
+        };
+        let start = Position::new(&self.value(GAME).parse()?, self.value(STARTS).parse()?);
+        Series::new(
+            Record::new(start),
+            [&name(1), &name(3)],
+            before.seed.wrapping_add(1 << 32),
+            before.budget.clone(),
+        )
+    }
+
+    fn about(&self) -> &'static str {
+        let kind = Player::KINDS.iter().find(|kind| kind.name == self.value(self.selected));
+        match self.selected {
+            GAME => "Choose one, or type any game, such as 7x6:4 or 3x3x3x3:3+misere.",
+            STARTS => "In a rematch, the other side starts.",
+            2 | 4 if level_key(self.value(self.selected - 1)) == Some("depth") => {
+                "How many moves it looks ahead."
+            }
+            2 | 4 => "From 1, a beginner, to 10, the best that it can play.",
+            _ => kind.map_or("", |kind| kind.summary),
+        }
+    }
+}
+
+pub fn press(app: &mut App, key: KeyCode) {
+    let Some(menu) = &mut app.menu else { return };
+    let shown = menu.shown();
+    let place = shown.iter().position(|&row| row == menu.selected).unwrap_or(0);
+    menu.error.clear();
+    match key {
+        KeyCode::Up | KeyCode::BackTab => {
+            menu.selected = shown[(place + shown.len() - 1) % shown.len()]
+        }
+        KeyCode::Down | KeyCode::Tab => menu.selected = shown[(place + 1) % shown.len()],
+        KeyCode::Left => menu.change(false),
+        KeyCode::Right | KeyCode::Char(' ') => menu.change(true),
+        KeyCode::Char(letter) if menu.selected == GAME && menu.typed.len() < 24 => {
+            menu.typed.push(letter)
+        }
+        KeyCode::Backspace => drop(menu.typed.pop()),
+        KeyCode::Esc | KeyCode::Char('q') => app.menu = None,
+        KeyCode::Enter => match menu.series(&app.series) {
+            Ok(series) => app.start(series),
+            Err(error) => menu.error = format!("{error}."),
+        },
+        _ => {}
+    }
+}
+
+pub fn click(app: &mut App, x: u16, y: u16) {
+    let Some(menu) = app.menu.as_mut().filter(|menu| menu.area.contains((x, y).into())) else {
+        return;
+    };
+    let (shown, line) = (menu.shown(), usize::from(y - menu.area.y));
+    if let Some(&row) = shown.get(line) {
+        menu.selected = row;
+        menu.change(x > menu.area.x + ARROWS + 1);
+    } else if line == shown.len() + 1 {
+        press(app, KeyCode::Enter);
+    }
+}
+
+pub fn draw(frame: &mut Frame, app: &mut App) {
+    let Some(menu) = &mut app.menu else { return };
+    let area = frame.area().centered(Constraint::Max(54), Constraint::Max(16));
+    let block = Block::bordered()
+        .title(" New game ")
+        .padding(Padding::symmetric(2, u16::from(area.height >= 16)));
+    menu.area = block.inner(area);
+    let row = |row: usize| {
+        let style = if row == menu.selected { Style::new().reversed() } else { Style::new() };
+        let (left, right) = if row == menu.selected { ('<', '>') } else { (' ', ' ') };
+        let label = format!("{:1$}", LABELS[row], ARROWS.into());
+        Line::from(vec![
+            label.into(),
+            Span::styled(format!("{left} {} {right}", menu.value(row)), style),
+        ])
+    };
+    let mut lines: Vec<Line> = menu.shown().into_iter().map(row).collect();
+    let note = if menu.error.is_empty() { menu.about().dim() } else { menu.error.clone().bold() };
+    let keys = Line::from(vec![
+        "Enter".bold(),
+        " start  ".into(),
+        "arrows".bold(),
+        " choose  ".into(),
+        "Esc".bold(),
+        " back".into(),
+    ]);
+    lines.extend([Line::default(), keys, Line::default(), note.into()]);
+    frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }).block(block), area);
+}

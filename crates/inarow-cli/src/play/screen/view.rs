@@ -1,0 +1,133 @@
+//! The screen: a title, the board, a panel beside or below it, and the keys.
+
+use inarow::{Rule, Side, Value};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::app::App;
+use super::{board, keys, menu};
+use crate::picture::{self, Tone};
+use crate::play::series::described;
+
+const PANEL_WIDTH: u16 = 30;
+const PANEL_HEIGHT: u16 = 4;
+
+pub fn draw(frame: &mut Frame, app: &mut App) {
+    if app.menu.is_some() {
+        return menu::draw(frame, app);
+    }
+    let whole = frame.area();
+    let help = help(app, whole);
+    let rows = [
+        Constraint::Length(u16::from(whole.height >= 10)),
+        Constraint::Fill(1),
+        Constraint::Length(help.len() as u16),
+    ];
+    let [top, middle, bottom] =
+        Layout::vertical(rows).spacing(u16::from(whole.height >= 24)).areas(whole);
+    frame.render_widget(title(app).centered(), top);
+    frame.render_widget(Paragraph::new(help).centered(), bottom);
+
+    let (beside, fits_beside) =
+        board::layout(app, middle.width.saturating_sub(PANEL_WIDTH + 3), middle.height);
+    let (above, fits_above) =
+        board::layout(app, middle.width, middle.height.saturating_sub(PANEL_HEIGHT));
+    let short_of_height = beside.size().0 as u16 + PANEL_WIDTH + 3 <= middle.width && !fits_above;
+    let (layout, [board_area, panel_area], roomy) =
+        if fits_beside && beside.size().1 <= above.size().1 || short_of_height {
+            let columns =
+                [Constraint::Length(beside.size().0 as u16), Constraint::Max(PANEL_WIDTH + 12)];
+            (beside, Layout::horizontal(columns).spacing(3).flex(Flex::Center).areas(middle), true)
+        } else {
+            let panel = PANEL_HEIGHT.min(middle.height / 3).max(1);
+            let height = (above.size().1 as u16).min(middle.height.saturating_sub(panel));
+            let rows = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]);
+            let [upper, lower] =
+                rows.spacing(u16::from(middle.height > height + PANEL_HEIGHT)).areas(middle);
+            let centred =
+                |area: Rect, width: u16| area.centered_horizontally(Constraint::Length(width));
+            let width = above.size().0 as u16;
+            (above, [centred(upper, width), centred(lower, width.max(64))], lower.height >= 14)
+        };
+    app.viewport = Some(board::draw(frame.buffer_mut(), board_area, layout, app));
+    frame.render_widget(Paragraph::new(panel(app, roomy)).wrap(Wrap { trim: false }), panel_area);
+}
+
+fn title(app: &App) -> Line<'static> {
+    let game = app.series.game();
+    let aim = match game.rule() {
+        Rule::Misere => format!("whoever makes {} in a row loses", game.run()),
+        Rule::Exact => format!("exactly {} in a row wins", game.run()),
+        _ => format!("{} in a row wins", game.run()),
+    };
+    Line::from(vec!["inarow".bold(), format!("  {game}  ").into(), aim.dim()])
+}
+
+/// The most urgent lines come first, because a small window cuts off the rest.
+fn panel(app: &App, roomy: bool) -> Vec<Line<'static>> {
+    let series = &app.series;
+    let mark =
+        |side: Side| Span::styled(side.to_string(), board::styled(app, Tone::Mark(side)).bold());
+    let turn = series.position().turn();
+    let status = match &app.thinking {
+        _ if series.is_over() => Line::from(series.ending().bold()),
+        Some(task) => Line::from(vec![
+            mark(turn),
+            format!(" is thinking… {:.1} s", task.age().as_secs_f32()).into(),
+        ]),
+        None if !series.is_human(turn) => Line::from("Paused.".bold()),
+        None if app.typed.is_empty() => Line::from(vec![
+            mark(turn),
+            " to move: ".bold(),
+            series.game().cell_name(app.cursor).dim(),
+        ]),
+        None => Line::from(vec![mark(turn), " to move: ".bold(), format!("{}_", app.typed).into()]),
+    };
+    let [x_wins, draws, o_wins] = series.score();
+    let seat = |side, wins| vec![mark(side), format!(" {} {wins}", series.name(side)).into()];
+    let score =
+        [seat(Side::X, x_wins), vec![format!("   draws {draws}   ").into()], seat(Side::O, o_wins)];
+    let mut lines = vec![status, app.message.clone().into(), app.reason.clone().into()];
+    if let Some(analysis) = app.analysis.as_ref().filter(|_| app.show_values) {
+        let report = analysis.moves.iter().find(|report| report.cell == app.cursor);
+        lines.extend(
+            report
+                .filter(|_| app.message.is_empty())
+                .map(|report| described(series.game(), report).into()),
+        );
+        let estimated = analysis.moves.iter().any(|report| report.value == Value::Unknown);
+        lines.extend(report.map(|_| {
+            if estimated { picture::ESTIMATE_LEGEND } else { picture::LEGEND }.dim().into()
+        }));
+    }
+    lines.extend([score.concat().into(), series.move_names().join(" ").dim().into()]);
+    lines.retain(|line| line.width() > 0);
+    let gap = roomy.then(Line::default);
+    lines.into_iter().flat_map(|line| [Some(line), gap.clone()]).flatten().collect()
+}
+
+fn help(app: &App, window: Rect) -> Vec<Line<'static>> {
+    let commands = keys::commands(app)
+        .map(|(key, name, _)| vec![key.to_string().bold(), format!(" {name}  ").into()]);
+    let mut lines = vec![Line::default()];
+    for command in commands {
+        let width: usize = command.iter().map(Span::width).sum();
+        if lines[lines.len() - 1].width() + width > usize::from(window.width) + 2 {
+            lines.push(Line::default());
+        }
+        let last = lines.len() - 1;
+        lines[last].extend(command);
+    }
+    if window.height >= 14 && !app.only_computers() {
+        let example = app.series.game().cell_name(0);
+        lines.insert(
+            0,
+            format!("Arrows and Enter, a click, or type a cell such as {example}").dim().into(),
+        );
+    }
+    lines.truncate(usize::from(window.height / 4));
+    lines
+}

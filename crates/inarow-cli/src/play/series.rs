@@ -1,0 +1,171 @@
+//! Games between two players, one after another, with the score so far.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Result, bail};
+use inarow::{
+    Analysis, Choice, Game, Limits, MoveReport, Player, Position, Record, Side, Solver, Status,
+};
+
+use crate::args::Budget;
+
+pub const HUMAN: &str = "human";
+
+struct Seat {
+    name: String,
+    /// `None` for a person. A move is worked out on another thread, which holds the lock meanwhile.
+    computer: Option<Arc<Mutex<Player>>>,
+}
+
+pub struct Series {
+    pub record: Record,
+    pub seed: u64,
+    pub budget: Budget,
+    seats: [Seat; 2],
+    coach: Arc<Mutex<Solver>>,
+    /// X's wins, draws and O's wins, in the games before this one.
+    earlier: [u32; 3],
+    rematches: u64,
+}
+
+impl Series {
+    pub fn new(record: Record, names: [&str; 2], seed: u64, budget: Budget) -> Result<Self> {
+        let seat = |name: &str| -> Result<Seat> {
+            let player = (name != HUMAN).then(|| name.parse::<Player>()).transpose()?;
+            player.as_ref().map(|player| player.check(record.start().game())).transpose()?;
+            Ok(Seat {
+                name: name.into(),
+                computer: player.map(|player| Arc::new(Mutex::new(player))),
+            })
+        };
+        let seats = [seat(names[0])?, seat(names[1])?];
+        Ok(Self {
+            record,
+            seed,
+            budget,
+            seats,
+            coach: Arc::default(),
+            earlier: [0; 3],
+            rematches: 0,
+        })
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.position().game()
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        &self.seats[side as usize].name
+    }
+
+    pub fn is_human(&self, side: Side) -> bool {
+        self.seats[side as usize].computer.is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().status() != Status::Playing
+    }
+
+    /// Limits for one search. The computers and the coach share the memory allowed.
+    pub fn limits(&self) -> Limits {
+        let mut limits = self.budget.limits();
+        limits.memory /= 1 + self.seats.iter().flat_map(|seat| &seat.computer).count();
+        limits.time.get_or_insert(std::time::Duration::from_secs(1));
+        limits
+    }
+
+    /// The work of finding the next move, if it is a computer's.
+    pub fn computers_move(&self) -> Option<impl FnOnce(&Limits) -> Result<Choice> + Send + use<>> {
+        let position = self.position().clone();
+        let player =
+            self.seats[position.turn() as usize].computer.clone().filter(|_| !self.is_over())?;
+        let seed = self.seed.wrapping_add(self.rematches);
+        Some(move |limits: &Limits| {
+            Ok(player
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .choose(&position, seed, limits)?)
+        })
+    }
+
+    /// The work of analysing the position.
+    pub fn advice(&self) -> impl FnOnce(&Limits) -> Analysis + Send + use<> {
+        let (position, coach) = (self.position().clone(), self.coach.clone());
+        move |limits: &Limits| {
+            coach.lock().unwrap_or_else(PoisonError::into_inner).analyze(&position, limits)
+        }
+    }
+
+    /// Makes a computer's move, and says why it was chosen.
+    pub fn accept(&mut self, choice: &Choice) -> Result<String> {
+        let side = self.position().turn();
+        self.record.play(choice.cell)?;
+        Ok(format!(
+            "{side} ({}) plays {}: {}.",
+            self.name(side),
+            self.game().cell_name(choice.cell),
+            choice.reason
+        ))
+    }
+
+    /// Goes back to a person's last turn, or by one move if no person plays.
+    pub fn undo(&mut self) -> Result<()> {
+        let last_mover = !self.position().turn();
+        let steps = if !self.is_human(last_mover) && self.is_human(!last_mover) { 2 } else { 1 };
+        if self.record.moves().len() < steps {
+            bail!("there is no move to take back");
+        }
+        for _ in 0..steps {
+            self.record.undo();
+        }
+        Ok(())
+    }
+
+    /// Starts again on the empty board, with the other side first.
+    pub fn rematch(&mut self) {
+        (self.earlier, self.rematches) = (self.score(), self.rematches + 1);
+        self.record = Record::new(Position::new(self.game(), !self.record.start().turn()));
+    }
+
+    /// X's wins, draws and O's wins.
+    pub fn score(&self) -> [u32; 3] {
+        let endings = [Status::Won(Side::X), Status::Draw, Status::Won(Side::O)];
+        [0, 1, 2].map(|index| {
+            self.earlier[index] + u32::from(self.position().status() == endings[index])
+        })
+    }
+
+    pub fn move_names(&self) -> Vec<String> {
+        self.record.moves().iter().map(|&cell| self.game().cell_name(cell)).collect()
+    }
+
+    /// How the game ended, or that it has not.
+    pub fn ending(&self) -> String {
+        match self.position().status() {
+            Status::Won(side) if self.is_human(side) && !self.is_human(!side) => {
+                format!("You win as {side}!")
+            }
+            Status::Won(side) => format!("{side} ({}) wins.", self.name(side)),
+            Status::Playing => "The game was stopped.".into(),
+            _ => "It's a draw.".into(),
+        }
+    }
+}
+
+/// The best move of an analysis, and a sentence that recommends it.
+pub fn hint(game: &Game, analysis: &Analysis) -> Option<(usize, String)> {
+    let best = analysis.moves.iter().rev().max_by(|a, b| a.merit().total_cmp(&b.merit()))?;
+    Some((best.cell, format!("Hint: {}", described(game, best))))
+}
+
+pub fn described(game: &Game, report: &MoveReport) -> String {
+    let length = report
+        .plies
+        .filter(|&plies| plies > 1)
+        .map(|plies| format!(" (a {} in {plies} plies)", report.value));
+    format!("{}, {}{}.", game.cell_name(report.cell), report.reason, length.unwrap_or_default())
+}

@@ -1,0 +1,47 @@
+//! The `inarow` command, from outside.
+
+mod batch;
+mod play;
+mod positions;
+
+use serde_json::Value;
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+/// Arguments are parted by spaces, and `~` stands for a space inside one.
+fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    let args = args.split_whitespace().map(|arg| arg.replace('~', " "));
+    let output = assert_cmd::cargo::cargo_bin_cmd!("inarow")
+        .args(args)
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!errors.contains("panicked"), "{errors}");
+    Ran { status: output.status.code().unwrap(), out, errors }
+}
+
+fn text(args: &str) -> String {
+    let ran = run(args, "");
+    assert_eq!(ran.status, 0, "{args}: {}", ran.errors);
+    ran.out
+}
+
+fn json(args: &str) -> Value {
+    serde_json::from_str(&text(&format!("{args} --json"))).unwrap()
+}
+
+fn assert_refused(args: &str, input: &str, mentioned: &str) {
+    let ran = run(args, input);
+    assert!(
+        ran.status == 2 && ran.errors.contains(mentioned),
+        "{args}: {} {}",
+        ran.status,
+        ran.errors
+    );
+}

@@ -1,0 +1,34 @@
+use crate::{assert_refused, json, run};
+
+#[test]
+fn a_bad_move_asks_again_and_the_end_of_input_stops_the_game() {
+    let ran = run("", b"5\n5\nnonsense\n\xff\n0\n");
+    assert_eq!((ran.status, ran.out.matches("Try again").count()), (0, 4), "{}", ran.out);
+    assert!(ran.out.contains("--base 0") && ran.out.contains("stopped"));
+}
+
+#[test]
+fn two_people_can_play_undo_and_ask_for_hints() {
+    let ran = run("play human human", "a1\nb1\nundo\na2\nb1\nb2\nhint\n1,3\n");
+    assert!(
+        ran.out.contains("Hint: c1, wins now")
+            && ran.out.ends_with("X (human) wins.\nMoves: a1 a2 b1 b2 c1\n"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn a_seed_repeats_a_game_between_programs() {
+    let game = json("play random product -g qubic --first o");
+    assert_ne!(game["status"], "playing");
+    assert_eq!(
+        json(&format!("play random product -g qubic --first o --seed {}", game["seed"])),
+        game
+    );
+}
+
+#[test]
+fn a_player_that_cannot_play_the_game_is_refused_at_once() {
+    assert_refused("play human turns -g qubic", "", "only 3x3");
+}

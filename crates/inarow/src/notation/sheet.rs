@@ -1,0 +1,118 @@
+//! Cells in a regular arrangement, found by cutting text into equal parts again and again.
+
+use super::names::shape_name;
+use crate::error::refuse;
+use crate::{Error, Game, Rule};
+
+/// The boards that need no `--game`, with their runs.
+const USUAL: [(&[usize], usize); 4] =
+    [(&[3, 3], 3), (&[4, 4, 4], 4), (&[15, 15], 5), (&[20, 20], 5)];
+
+#[derive(Clone)]
+pub(super) struct Sheet<'a> {
+    pub parts: Vec<&'a str>,
+    /// The width first. An axis of one part is left out.
+    pub shape: Vec<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    /// Parts that lie along the given axes, the outermost first.
+    pub fn new(parts: Vec<&'a str>, axes: &[usize]) -> Self {
+        Self { parts, shape: axes.iter().rev().copied().filter(|&size| size != 1).collect() }
+    }
+
+    /// Cuts every part into the same number of pieces, which make a new innermost axis.
+    /// A part that gives none is one empty piece. Returns the number.
+    pub fn cut<I: Iterator<Item = &'a str>>(
+        &mut self,
+        pieces: impl Fn(&'a str) -> I,
+    ) -> Result<usize, Error> {
+        let (mut parts, mut each) = (Vec::new(), 0);
+        for (index, part) in self.parts.iter().enumerate() {
+            let before = parts.len();
+            parts.extend(pieces(part));
+            parts.resize(parts.len().max(before + 1), "");
+            let count = parts.len() - before;
+            if index > 0 && count != each {
+                let part = crate::error::quoted(part);
+                refuse!(
+                    Notation,
+                    "the rows are uneven: {part} has {count} where the first has {each}; write each empty cell as a dot"
+                );
+            }
+            each = count;
+        }
+        self.parts = parts;
+        self.shape.splice(..0, (each > 1).then_some(each));
+        Ok(each)
+    }
+
+    /// Makes each character a cell.
+    pub fn cut_into_letters(&mut self) -> Result<usize, Error> {
+        self.cut(|part| part.split_inclusive(|_| true).map(str::trim))
+    }
+
+    /// Reorders layers that were drawn side by side, so that each follows the last.
+    pub fn stack_layers(&mut self) {
+        let [width, layers, height, ..] = self.shape[..] else { return };
+        let drawn = std::mem::take(&mut self.parts);
+        for band in drawn.chunks(width * layers * height) {
+            for layer in 0..layers {
+                self.parts.extend(band.chunks(width).skip(layer).step_by(layers).flatten());
+            }
+        }
+        self.shape.swap(1, 2);
+    }
+
+    /// The game that these cells are a board of.
+    pub fn game(&self, wanted: Option<&Game>) -> Result<Game, Error> {
+        let (cells, flat) = (self.parts.len(), self.shape.len() <= 1);
+        let found = || match cells {
+            1 => "1 cell".to_string(),
+            _ if flat => format!("{cells} cells"),
+            _ => format!("a {} board", shape_name(&self.shape)),
+        };
+        match wanted {
+            Some(game) if self.fits(game.sizes()) => Ok(game.clone()),
+            Some(game) if flat => {
+                refuse!(Notation, "found {}, and {game} needs {}", found(), game.cells())
+            }
+            Some(game) => refuse!(
+                Notation,
+                "found {}, and the game is {game} (the width comes first)",
+                found()
+            ),
+            None => match USUAL.iter().find(|it| it.0 == self.shape || flat && self.fits(it.0)) {
+                Some(([3, 3], _)) => Ok(Game::default()),
+                Some(&(sizes, run)) => Game::new(sizes, run, Rule::Ordinary),
+                None if flat => refuse!(
+                    Notation,
+                    "found {} where 3x3 needs 9; for another board, give --game",
+                    found()
+                ),
+                None => {
+                    let run = self.shape.iter().copied().max().unwrap_or(0).min(4);
+                    refuse!(
+                        Notation,
+                        "{} needs --game, such as --game {}:{run}",
+                        found(),
+                        shape_name(&self.shape)
+                    )
+                }
+            },
+        }
+    }
+
+    /// The rows must be as wide as the board. Layers may run on, or be drawn in several bands.
+    fn fits(&self, sizes: &[usize]) -> bool {
+        let ends = |sizes: &[usize]| -> Vec<usize> {
+            let axes = (0..sizes.len()).filter(|&axis| sizes[axis] > 1);
+            axes.map(|axis| sizes[..=axis].iter().product()).collect()
+        };
+        let (drawn, real) = (ends(&self.shape), ends(sizes));
+        let within = |some: &[usize], all: &[usize]| some.iter().all(|end| all.contains(end));
+        let runs_on = within(&drawn, &real) && (drawn.len() == 1 || drawn.first() == real.first());
+        let banded = within(&real, &drawn) && real.len() > 2 && drawn[..2] == real[..2];
+        drawn.last() == real.last() && (runs_on || banded)
+    }
+}

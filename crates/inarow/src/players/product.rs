@@ -1,0 +1,107 @@
+//! The winning-move algorithm. Write 3 for my marks, 5 for the opponent's and 1 for empty cells, and
+//! multiply along each line. On 3x3, a product of 9 is a win, 25 is a threat, and 3 can still be won.
+//!
+//! A product is 3^mine · 5^theirs, so the two counts say all that it does. A move changes only the
+//! counts of the lines through it, and the same rules serve a board of any size.
+
+use fastrand::Rng;
+
+use super::{Choice, PlayerKind, Strategy};
+use crate::game::Tally;
+use crate::{Error, Limits, Position, Rule};
+
+pub(super) const KIND: PlayerKind = PlayerKind {
+    name: "product",
+    summary: "the 3·5·1 rule: multiply along each line, then win, block or build",
+    keys: &[],
+    make: |_| Ok(Box::new(Product { tally: None })),
+};
+
+struct Product {
+    tally: Option<Tally>,
+}
+
+impl Strategy for Product {
+    fn choose(&mut self, position: &Position, dice: &mut Rng, _: &Limits) -> Result<Choice, Error> {
+        let (game, me) = (position.game(), position.turn());
+        self.tally.take_if(|tally| tally.game() != game);
+        let tally = self.tally.get_or_insert_with(|| Tally::new(position));
+        tally.follow(position);
+
+        let nearly = game.run() - 1;
+        let open_to = |side| {
+            (0..game.lines().len()).filter(|&line| tally.is_live(line, side)).collect::<Vec<_>>()
+        };
+        let empty_cells = |side, marks: usize, most_lines: usize| -> Vec<usize> {
+            let lines =
+                open_to(side).into_iter().filter(|&line| tally.on_line(line, side).0 == marks);
+            let cells = lines.take(most_lines).flat_map(|line| game.lines()[line].cells());
+            cells.filter(|&cell| tally.is_free(cell)).collect()
+        };
+        let threes =
+            open_to(me).into_iter().map(|line| tally.on_line(line, me).0).max().unwrap_or(0);
+        let threats = empty_cells(!me, nearly, usize::MAX);
+
+        let (rule, cells, mut reason) = if threes == nearly {
+            (
+                "win",
+                empty_cells(me, nearly, 1),
+                format!("a line's product is {}: complete it", product(nearly, 0)),
+            )
+        } else if !threats.is_empty() {
+            ("block", threats, format!("a line's product is {}: block it", product(0, nearly)))
+        } else if threes > 0 {
+            let reason = format!("a line's product is {}: it can still be won", product(threes, 0));
+            ("line", empty_cells(me, threes, usize::MAX), reason)
+        } else {
+            (
+                "random",
+                position.moves().collect(),
+                "no line has a 3 and no 5: any empty cell".into(),
+            )
+        };
+        if game.rule() == Rule::Misere {
+            reason += " (the rule knows nothing of misère)";
+        }
+        Ok(Choice::among(cells, dice, reason).by_rule(rule))
+    }
+}
+
+/// The longest line has 26 cells, and 5^26 is less than 2^64.
+fn product(mine: usize, theirs: usize) -> u64 {
+    3u64.pow(mine as u32) * 5u64.pow(theirs as u32)
+}
+
+/// The numbers that the `product` player goes by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Products {
+    /// For each cell: 3 for the mover's mark, 5 for the opponent's, and 1 if it is empty.
+    pub grid: Vec<u8>,
+    /// Rows first, then columns, then further axes, then diagonals.
+    pub lines: Vec<LineProduct>,
+}
+
+/// One line, and the product of its cells' numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LineProduct {
+    /// In reading order.
+    pub cells: Vec<usize>,
+    /// Their numbers, multiplied.
+    pub product: u64,
+}
+
+impl Products {
+    /// The numbers as the side to move sees them.
+    pub fn new(position: &Position) -> Self {
+        let number =
+            |mark: &Option<_>| mark.map_or(1, |side| if side == position.turn() { 3 } else { 5 });
+        let grid: Vec<u8> = position.marks().iter().map(number).collect();
+        let lines = position.game().lines().iter().map(|line| LineProduct {
+            cells: line.cells().collect(),
+            product: line.cells().map(|cell| u64::from(grid[cell])).product(),
+        });
+        Self { lines: lines.collect(), grid }
+    }
+}

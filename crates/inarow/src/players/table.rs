@@ -1,0 +1,132 @@
+//! Every answer stored. The board, read as a number in base 3, is an index into a table of moves.
+//!
+//! The digit is 0 for an empty cell, 1 for X and 2 for O, and the first cell is the highest digit.
+//! The table is for games that X started. If O started, the two swap digits.
+
+use fastrand::Rng;
+
+use super::{Choice, PlayerKind, Strategy};
+use crate::error::refuse;
+use crate::game::Tally;
+use crate::{Error, Game, Limits, Position, Rule, Side};
+
+pub(super) const KIND: PlayerKind = PlayerKind {
+    name: "table",
+    summary: "looks the move up in a table of all boards; perfect, up to 16 cells",
+    keys: &[],
+    make: |_| Ok(Box::new(Table { filled: None })),
+};
+
+const MOST_CELLS: usize = 16;
+
+struct Table {
+    filled: Option<(Game, Vec<u8>)>,
+}
+
+impl Strategy for Table {
+    fn check(&self, game: &Game) -> Result<(), Error> {
+        let cells = game.cells();
+        if cells > MOST_CELLS {
+            let about = || format!("about 10^{:.0}", cells as f64 * 3f64.log10());
+            let entries =
+                3u64.checked_pow(cells as u32).map_or_else(about, |exact| exact.to_string());
+            refuse!(
+                Player,
+                "a table for {game} would have 3^{cells} = {entries} entries; it takes {MOST_CELLS} cells at most"
+            );
+        }
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Choice, Error> {
+        let game = position.game();
+        let moves = match &mut self.filled {
+            Some((filled_for, moves)) if filled_for == game => moves,
+            other => &mut other.insert((game.clone(), fill(game, limits)?)).1,
+        };
+        let level = position.count(Side::X) == position.count(Side::O);
+        let starter = if level { position.turn() } else { !position.turn() };
+        let digit =
+            |mark: &Option<Side>| mark.map_or(0, |side| if side == starter { 1 } else { 2 });
+        let index = position.marks().iter().fold(0, |index, mark| 3 * index + digit(mark));
+
+        let cell = usize::from(moves[index]);
+        let digits: String = position.marks().iter().map(|mark| digit(mark).to_string()).collect();
+        let reason = format!(
+            "the board is {digits} in base 3, and entry {index} holds {}",
+            game.cell_name(cell)
+        );
+        Ok(Choice { nodes: 1, ..Choice::among(vec![cell], dice, reason) })
+    }
+}
+
+/// Solves every board that a game can reach, each once.
+fn fill(game: &Game, limits: &Limits) -> Result<Vec<u8>, Error> {
+    let entries = 3usize.pow(game.cells() as u32);
+    if 2 * entries > limits.bytes() {
+        refuse!(
+            Limit,
+            "filling the table for {game} takes {} MiB of memory",
+            (2 * entries).div_ceil(1 << 20)
+        );
+    }
+    let mut filling = Filling {
+        board: Tally::new(&Position::new(game, Side::X)),
+        places: (0..game.cells() as u32).rev().map(|digit| 3usize.pow(digit)).collect(),
+        moves: vec![0; entries],
+        scores: vec![0; entries],
+        limits,
+    };
+    match filling.solve(Side::X, 0) {
+        Some(_) => Ok(filling.moves),
+        None => refuse!(Limit, "the table was stopped before it was full"),
+    }
+}
+
+/// A score is `DRAW` plus the empty cells that a win leaves, or minus those that a loss leaves,
+/// counting the last move's. So a nearer win is better, and 0 can mean that a board is not yet solved.
+const DRAW: u8 = 100;
+
+struct Filling<'a> {
+    board: Tally,
+    /// What a digit on each cell is worth.
+    places: Vec<usize>,
+    moves: Vec<u8>,
+    scores: Vec<u8>,
+    limits: &'a Limits,
+}
+
+impl Filling<'_> {
+    fn solve(&mut self, me: Side, index: usize) -> Option<u8> {
+        let (empty, misere) = (self.board.empty() as u8, self.board.game().rule() == Rule::Misere);
+        let mut best = (0, 0);
+        for cell in 0..self.places.len() {
+            if !self.board.is_free(cell) {
+                continue;
+            }
+            let next = index + self.places[cell] * (me as usize + 1);
+            let score = if self.board.completes(me, cell) {
+                if misere { DRAW - empty } else { DRAW + empty }
+            } else if empty == 1 {
+                DRAW
+            } else if self.scores[next] != 0 {
+                2 * DRAW - self.scores[next]
+            } else {
+                self.board.put(me, cell);
+                let theirs = self.solve(!me, next)?;
+                self.board.take_back(cell);
+                2 * DRAW - theirs
+            };
+            if score > best.0 {
+                best = (score, cell as u8);
+            }
+        }
+        (self.scores[index], self.moves[index]) = best;
+        (!self.limits.monitor.is_stopped()).then_some(best.0)
+    }
+}
