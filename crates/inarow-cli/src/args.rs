@@ -36,6 +36,8 @@ pub enum Command {
     Move(MoveArgs),
     /// Count the positions and games that follow from a position
     Count(CountArgs),
+    /// Check a proof that `solve --proof` wrote
+    Verify(VerifyArgs),
     /// List the players and their keys
     Players(Format),
     /// Run a fixed workload, and print its node signature and speed
@@ -80,6 +82,25 @@ pub struct PlayOptions {
 pub struct SolveArgs {
     #[command(flatten)]
     pub query: AnalyzeArgs,
+    /// Write a proof of the value, for `inarow verify`
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    pub proof: Option<PathBuf>,
+    /// Resume from FILE if it exists, and save to it now and then, on Ctrl-C and at the end
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    pub checkpoint: Option<PathBuf>,
+    /// The time between checkpoints
+    #[arg(long, value_name = "SECONDS", default_value = "30", requires = "checkpoint", value_parser = seconds)]
+    pub checkpoint_every: Duration,
+}
+
+#[derive(Args)]
+pub struct VerifyArgs {
+    /// The proof, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 #[derive(Args)]

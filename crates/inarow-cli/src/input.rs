@@ -82,14 +82,17 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
-/// A file, or standard input for `-`. A byte-order mark turns UTF-16 into UTF-8.
-pub fn open(path: &Path) -> Result<Box<dyn Read>> {
-    let raw: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?)
-    };
-    Ok(Box::new(DecodeReaderBytes::new(raw)))
+/// A file, or standard input for `-`.
+pub fn open_bytes(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?))
+}
+
+/// As [`open_bytes`], for text. A byte-order mark turns UTF-16 into UTF-8.
+pub fn open(path: &Path) -> Result<impl Read + use<>> {
+    Ok(DecodeReaderBytes::new(open_bytes(path)?))
 }
 
 /// Reads only just past the reader's limit, so that endless input is refused at once.

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod files;
 mod input;
 mod layout;
 mod output;
@@ -16,6 +17,7 @@ use std::io::{ErrorKind, Write};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
+    No = 1,
     BadInput = 2,
     Unknown = 3,
 }

@@ -13,7 +13,7 @@ fn main() {
             p.play(g.cell(m).unwrap()).unwrap()
         }
         let t = std::time::Instant::now();
-        let r = Solver::new().solve(&p, &limits);
+        let mut solver = Solver::new(); let r = solver.solve(&p, &limits);
         println!(
             "{s:24} {} {} {:.4} {:.3} {}",
             r.value,
@@ -22,5 +22,7 @@ fn main() {
             limits.monitor.settled(),
             limits.monitor.bytes() >> 20
         );
-    }
-}
+    
+ if std::env::var("V").is_ok() { let t = std::time::Instant::now(); let mut proof = Vec::new(); limits.time = None; solver.prove(&p, &limits, &mut proof).unwrap(); let w = t.elapsed().as_secs_f64();
+ let v = verify(&proof, &limits).map(|v| (v.value, v.claims)); println!("   proof {} bytes, written {w:.3}, checked {:.3} {v:?}", proof.len(), t.elapsed().as_secs_f64() - w); }
+}}

@@ -24,6 +24,12 @@ pub enum ErrorKind {
     Player,
     /// The work does not fit in the time or the memory allowed.
     Limit,
+    /// A proof that does not hold.
+    Proof,
+    /// A stored file that is damaged, or of another kind, game or version.
+    Stored,
+    /// Reading or writing failed.
+    Io,
 }
 
 impl Error {
@@ -39,6 +45,12 @@ impl Error {
     /// The same error, with the place where it happened in front.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         Self::new(self.kind, format!("{place}: {}", self.message))
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
     }
 }
 

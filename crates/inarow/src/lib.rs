@@ -15,6 +15,7 @@
 //! | name a game, and play moves in it | [`Game`], [`Position`], [`Record`] |
 //! | read what people type or paste | [`Reader`], [`Batch`] |
 //! | find the value of a position, or of each move | [`Solver`] |
+//! | write a proof, and check one | [`Solver::prove`], [`verify`] |
 //! | ask a computer player for its move | [`Player`] |
 //! | count positions and games | [`count`] |
 //! | bound, watch or stop a search | [`Limits`], [`Monitor`] |
@@ -31,8 +32,10 @@ mod game;
 mod limits;
 mod notation;
 mod players;
+mod proof;
 mod search;
 mod solve;
+mod stored;
 mod threads;
 
 pub use analysis::{Analysis, MoveReport};
@@ -42,4 +45,5 @@ pub use game::{Count, Game, Position, Rule, Side, Status, count};
 pub use limits::{Limits, Monitor};
 pub use notation::{Batch, Reader, Reading, Record, Row};
 pub use players::{Choice, LineProduct, Player, PlayerKind, Products};
-pub use solve::{Solution, Solver, Value};
+pub use proof::{Verified, verify};
+pub use solve::{Checkpoint, Solution, Solver, Value};

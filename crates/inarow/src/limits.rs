@@ -114,6 +114,11 @@ impl<'a> Clock<'a> {
         Self::lasting(self.limits, self.deadline.map(|deadline| left(deadline).mul_f64(share)))
     }
 
+    /// A clock that ends after `time`, or when this one does.
+    pub fn lasting_at_most(self, time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time).into_iter().chain(self.deadline).min(), ..self }
+    }
+
     /// A clock that runs for at least `time`, unless `outer` ends sooner.
     pub fn or_at_least(self, time: Duration, outer: Self) -> Self {
         let later = self.deadline.map(|deadline| deadline.max(Instant::now() + time));

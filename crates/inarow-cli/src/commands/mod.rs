@@ -7,6 +7,7 @@ mod choose;
 mod count;
 mod players;
 mod solve;
+mod verify;
 
 use std::io::Write;
 
@@ -21,6 +22,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Play(args) => crate::play::run(&args)?,
         Command::Solve(args) => return solve::run(&args),
         Command::Analyze(args) => return analyze::run(&args),
+        Command::Verify(args) => return verify::run(&args),
         Command::Move(args) => choose::run(&args)?,
         Command::Count(args) => count::run(&args)?,
         Command::Players(format) => players::run(format)?,

@@ -1,15 +1,17 @@
 //! `inarow solve`.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use inarow::{Limits, Position, Solution, Solver, Status, Value};
+use anyhow::{Context, Result, bail};
+use inarow::{Checkpoint, ErrorKind, Limits, Position, Solution, Solver, Status, Value};
 use serde::Serialize;
 
 use super::batch;
 use crate::args::SolveArgs;
-use crate::output::{PositionFields, counted, print_json, say};
-use crate::{Exit, picture, watch};
+use crate::files::Draft;
+use crate::output::{PositionFields, counted, note, print_json, say};
+use crate::{Exit, input, picture, watch};
 
 #[derive(Serialize)]
 pub struct SolutionFields {
@@ -35,35 +37,78 @@ impl SolutionFields {
 
 pub fn run(args: &SolveArgs) -> Result<Exit> {
     let (query, mut solver) = (&args.query, Solver::new());
-    let limits = query.budget.limits();
-    let mut exit = Exit::Done;
-    let mut solve = |position: &Position| {
-        let begun = Instant::now();
-        let solution = solver.solve(position, &limits);
-        if solution.value == Value::Unknown {
-            exit = Exit::Unknown;
-        }
-        (solution, begun.elapsed())
-    };
+    let mut limits = query.budget.limits();
     if let Some(path) = &query.batch {
+        let mut exit = Exit::Done;
         let rows = batch::run(path, query.position.source.reader(), &limits.monitor, |position| {
-            let (solution, time) = solve(position);
-            SolutionFields::new(position, &solution, time)
+            let begun = Instant::now();
+            let solution = solver.solve(position, &limits);
+            if solution.value == Value::Unknown {
+                exit = Exit::Unknown;
+            }
+            SolutionFields::new(position, &solution, begun.elapsed())
         })?;
         return Ok(if rows == Exit::Done { exit } else { rows });
     }
     let given = query.position.read()?;
+    let position = given.position();
+    let proof = prepare(args, &mut solver, position, &limits)?;
     if !query.format.json {
         say!("{}", picture::as_read(&given));
     }
-    let (solution, time) = watch::with_progress(&limits.monitor, || solve(given.position()));
+    let begun = Instant::now();
+    let solution = watch::with_progress(&limits.monitor, || match &args.checkpoint {
+        Some(path) => solver.solve_saving(position, &limits, args.checkpoint_every, |checkpoint| {
+            // A full disk is no reason to give up hours of search.
+            save(path, &checkpoint).unwrap_or_else(|error| note(format_args!("warning: {error:#}")));
+        }),
+        None => solver.solve(position, &limits),
+    });
     if query.format.json {
-        print_json(&SolutionFields::new(given.position(), &solution, time))?;
+        print_json(&SolutionFields::new(position, &solution, begun.elapsed()))?;
     } else {
-        say!("{}", verdict(given.position(), &solution, None, &limits));
-        say!("{}", effort(solution.nodes, time));
+        say!("{}\n{}", verdict(position, &solution, None, &limits), effort(solution.nodes, begun.elapsed()));
     }
-    Ok(exit)
+    if solution.value == Value::Unknown {
+        args.checkpoint.iter().for_each(|path| note(format_args!("The same command goes on from {}.", path.display())));
+        return Ok(Exit::Unknown);
+    }
+    let Some((mut draft, path)) = proof.zip(args.proof.as_ref()) else { return Ok(Exit::Done) };
+    limits.time = limits.time.map(|time| time.saturating_sub(begun.elapsed()));
+    match watch::with_progress(&limits.monitor, || solver.prove(position, &limits, &mut draft.file)) {
+        Ok(proved) if proved.value != Value::Unknown => draft.keep()?,
+        Err(error) if error.kind() != ErrorKind::Limit => bail!("cannot write {}: {error}", path.display()),
+        _ => {
+            note("No proof was written: the time ran out, or the search was stopped.");
+            return Ok(Exit::Unknown);
+        }
+    }
+    if !query.format.json {
+        say!("The proof is in {}; `inarow verify` checks it.", path.display());
+    }
+    Ok(Exit::Done)
+}
+
+/// Takes up any checkpoint, and makes sure that the files can be written, before time is spent.
+fn prepare(args: &SolveArgs, solver: &mut Solver, position: &Position, limits: &Limits) -> Result<Option<Draft>> {
+    if let Some(path) = &args.checkpoint {
+        if args.proof.as_ref().map(std::path::absolute).transpose()? == Some(std::path::absolute(path)?) {
+            bail!("--proof and --checkpoint need two different files");
+        }
+        drop(Draft::new(path)?);
+        if path.metadata().is_ok_and(|file| file.len() > 0) {
+            let resumed = solver.resume(position.game(), limits, input::open_bytes(path)?);
+            resumed.with_context(|| format!("cannot resume from {}, which is left as it is", path.display()))?;
+            note(format_args!("Resumed from {}.", path.display()));
+        }
+    }
+    args.proof.as_deref().map(Draft::new).transpose()
+}
+
+fn save(path: &Path, checkpoint: &Checkpoint) -> Result<()> {
+    let mut draft = Draft::new(path)?;
+    checkpoint.write_to(&mut draft.file).with_context(|| format!("cannot write {}", path.display()))?;
+    draft.keep()
 }
 
 /// The value in a sentence, with the length of the game if that is known.

@@ -3,6 +3,7 @@
 mod batch;
 mod play;
 mod positions;
+mod proofs;
 
 use serde_json::Value;
 

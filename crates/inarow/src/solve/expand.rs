@@ -5,7 +5,7 @@ use super::board::{ATTACKER, Board, DEFENDER};
 use super::grid::{Grid, Key};
 use super::order;
 use super::pairing::Pairing;
-use super::potential::{ONE, Weights};
+use super::potential::{self, ONE, Weights};
 use super::reduce::{Reduced, Trail, reduce};
 use super::table::Table;
 use super::threats::Threats;
@@ -110,26 +110,22 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
     let (grid, board) = (worker.grid, branch.board);
     if grid.rule == Rule::Misere {
         order::rank_misere(worker, &board, branch.untried());
-        branch.children = order::children_misere(worker, &board);
+        branch.children = order::children_misere(worker);
         return None;
     }
     let weights = [ATTACKER, DEFENDER].map(|role| Weights::new(board.needs(role)));
     let potential = weights[ATTACKER].total(grid.run);
-    let pairable = (potential as f32) < p(13) * ONE as f32;
-    if (board.mover == ATTACKER || p(16) > 0.)
-        && let Some(sequence) = worker.threats.find(grid, &board)
-    {
-        let zone = if board.theirs.live().any() { board.empty } else { sequence.cells };
-        return Some(Verdict::new(board.mover, zone, Some(sequence.first)));
+    if let Some(sequence) = worker.threats.find(grid, &board) {
+        return Some(Verdict::new(board.mover, sequence.zone(&board), Some(sequence.first)));
     }
     if board.mover == ATTACKER
-        && pairable
+        && is_pairable(potential)
         && let Some(zone) = worker.pairing.find(grid, &board.mine, board.empty)
     {
         return Some(Verdict::new(DEFENDER, zone, None));
     }
     if board.mover == DEFENDER || p(17) > 0. {
-        rule_out_by_threats(worker, branch);
+        rule_out_by_threats(worker, branch, |_| {});
     }
     if branch.untried().is_empty() {
         return Some(branch.failed(grid));
@@ -139,7 +135,7 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
         for index in 0..worker.moves.len().min(p(12) as usize) {
             let cell = order::cell(worker.moves[index]);
             let left = potential - weights[ATTACKER].of(grid.through[cell], grid.run);
-            if left as f32 >= p(13) * ONE as f32 {
+            if !is_pairable(left) {
                 break;
             }
             let next = board.after(grid, cell);
@@ -148,50 +144,42 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
             }
         }
     }
-    if let Some(verdict) = by_potential(grid, &board, &weights[ATTACKER], potential) {
+    if let Some(verdict) = potential::verdict(grid, &board, &weights[ATTACKER], potential) {
         return Some(verdict);
     }
     branch.children = order::children(worker, &board, &weights);
     None
 }
 
-/// Below a potential of 1, a defender who always takes the heaviest cell keeps it there.
+/// Above this potential a pairing is too rare to look for.
 #[inline(always)]
-fn by_potential<W: Width>(
-    grid: &Grid<W>,
-    board: &Board<W>,
-    weights: &Weights<W>,
-    potential: u32,
-) -> Option<Verdict<W>> {
-    if potential >= ONE {
-        return None;
-    }
-    let share = |cell: usize| (weights.of(grid.through[cell], grid.run), cell);
-    let (heaviest, cell) = board.empty.iter().map(share).max()?;
-    let zone = grid.cells_of(board.needs(ATTACKER).live()) & board.empty;
-    (board.mover == DEFENDER || potential + heaviest < ONE)
-        .then(|| Verdict::new(DEFENDER, zone, Some(cell)))
+pub(crate) fn is_pairable(potential: u32) -> bool {
+    (potential as f32) < p(13) * ONE as f32
 }
 
 /// If the other side could win by threats were it to move, rules out the moves that do not stop that.
 #[inline(always)]
-fn rule_out_by_threats<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) {
+pub(crate) fn rule_out_by_threats<W: Width>(
+    worker: &mut Worker<W>,
+    branch: &mut Branch<W>,
+    mut found: impl FnMut(&Threats),
+) {
     let (grid, board) = (worker.grid, branch.board);
-    let rule_out = |branch: &mut Branch<W>, answers: W::Cells, cells: W::Cells| {
-        branch.rule_out(answers, if board.mine.live().any() { board.empty } else { cells });
-    };
-    let Some(sequence) = worker.threats.find(grid, &board.passed()) else { return };
-    rule_out(branch, sequence.answers, sequence.cells);
-    if grid.rule != Rule::Ordinary || p(24) > 0. {
-        return;
-    }
-    let mut misses = 0;
-    for cell in branch.untried().iter() {
-        if branch.untried().has(cell) && misses < p(37) as usize {
-            match worker.threats.find(grid, &board.after(grid, cell)) {
-                Some(sequence) => rule_out(branch, sequence.answers, sequence.cells),
-                None => misses += 1,
+    // The first board is the one after a pass. Later ones come after moves that stop earlier threats.
+    let (mut next, mut cells, mut misses) = (board.passed(), branch.untried().iter(), 0);
+    loop {
+        match worker.threats.find(grid, &next) {
+            Some(sequence) => {
+                branch.rule_out(sequence.answers, sequence.zone(&board.passed()));
+                found(&worker.threats);
             }
+            None if next.empty == board.empty => return,
+            None => misses += 1,
+        }
+        let go_on = grid.rule == Rule::Ordinary && misses < p(37) as usize;
+        match cells.find(|&cell| branch.untried().has(cell)) {
+            Some(cell) if go_on => next = board.after(grid, cell),
+            _ => return,
         }
     }
 }

@@ -27,11 +27,13 @@ pub(crate) struct Inquiry<'a> {
     /// Whether X can force a win, and whether O can.
     wins: [Option<bool>; 2],
     best: Option<usize>,
+    /// The questions whose answers gave `wins`.
+    answered: Vec<(Side, bool)>,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn new(position: Position) -> Self {
-        let mut inquiry = Self { position, leads: Vec::new(), wins: [None; 2], best: None };
+        let mut inquiry = Self { position, leads: Vec::new(), wins: [None; 2], best: None, answered: Vec::new() };
         let (position, rule) = (&inquiry.position, inquiry.position.game().rule());
         if position.status() != Status::Playing {
             inquiry.wins =
@@ -89,6 +91,25 @@ impl<'a> Inquiry<'a> {
         Solution { value, best: best.filter(|_| value != Value::Unknown), nodes }
     }
 
+    /// The questions that a proof of the value has to answer, the mover's strategy first.
+    pub fn grounds(&self) -> Vec<Question> {
+        let me = self.position.turn();
+        let question = |side| {
+            let &(attacker, relaxed) = self.answered.iter().find(|asked| asked.0 == side)?;
+            Some(Question { position: self.position.clone(), attacker, relaxed })
+        };
+        let questions = match self.value_for(me) {
+            Value::Win => vec![question(me)],
+            Value::Loss => vec![question(!me)],
+            _ => {
+                // On the empty board the first player passes, and defends as the second does.
+                let stolen = || question(me).map(|it| Question { position: it.position.passed(), attacker: !me, ..it });
+                vec![question(!me).or_else(stolen), question(me)]
+            }
+        };
+        questions.into_iter().flatten().collect()
+    }
+
     fn learn(&mut self, attacker: Side, answer: Answer) {
         self.wins[attacker as usize] = Some(answer.attacker_wins);
         if answer.attacker_wins {
@@ -119,7 +140,10 @@ impl<'a> Inquiry<'a> {
                 let same_side = self.leads.iter_mut().filter(|lead| lead.attacker == attacker);
                 same_side.for_each(|lead| lead.cost = cost);
             }
-            Some(answer) => self.learn(attacker, answer),
+            Some(answer) => {
+                self.answered.push((attacker, relaxed));
+                self.learn(attacker, answer);
+            }
             None => {}
         }
     }

@@ -2,6 +2,8 @@
 
 mod bits;
 mod board;
+mod certify;
+mod checkpoint;
 mod distance;
 mod expand;
 mod grid;
@@ -20,9 +22,13 @@ pub mod tune;
 mod verdict;
 
 use std::fmt;
+use std::io::{BufReader, Read, Write};
+use std::time::Duration;
 
 use crate::limits::Clock;
-use crate::{Game, Limits, Position, Side, threads};
+use crate::proof::Writer;
+use crate::{Error, Game, Limits, Position, Side, threads};
+pub use checkpoint::Checkpoint;
 use inquiry::{Inquiry, settle};
 pub(crate) use moves::{Moves, Outcome};
 use prover::Prove;
@@ -87,6 +93,59 @@ impl Solver {
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
         let clock = Clock::start(limits);
         self.with_oracle(position.game(), limits, |oracle| oracle.solve(position, clock))
+    }
+
+    /// As [`solve`](Self::solve), and writes a proof for [`verify`](crate::verify) to `out`. If the
+    /// value is unknown, nothing is written.
+    ///
+    /// # Errors
+    /// `out` fails, or the limits end the work while the proof is being written.
+    pub fn prove(&mut self, position: &Position, limits: &Limits, mut out: impl Write + Send) -> Result<Solution, Error> {
+        let (clock, before) = (Clock::start(limits), limits.monitor.nodes());
+        self.with_oracle(position.game(), limits, |Oracle(prover)| {
+            let mut inquiry = [Inquiry::new(position.clone())];
+            settle(prover, &mut inquiry, clock);
+            let solution = inquiry[0].solution(limits.monitor.nodes() - before);
+            if solution.value != Value::Unknown {
+                let role = if solution.value == Value::Draw { board::DEFENDER } else { board::ATTACKER };
+                prover.certify(&inquiry[0].grounds(), role, Writer::new(&mut out, position, solution.value)?, clock)?;
+            }
+            Ok(solution)
+        })
+    }
+
+    /// As [`solve`](Self::solve), and hands `save` a checkpoint after each `interval` of search, and
+    /// at the end.
+    pub fn solve_saving(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        interval: Duration,
+        mut save: impl FnMut(Checkpoint) + Send,
+    ) -> Solution {
+        let (clock, before) = (Clock::start(limits), limits.monitor.nodes());
+        self.with_oracle(position.game(), limits, |Oracle(prover)| {
+            let mut inquiry = [Inquiry::new(position.clone())];
+            loop {
+                settle(prover, &mut inquiry, clock.lasting_at_most(interval.max(Duration::from_millis(10))));
+                let solution = inquiry[0].solution(limits.monitor.nodes() - before);
+                let ended = solution.value != Value::Unknown || clock.is_up();
+                save(Checkpoint(prover));
+                if ended {
+                    return solution;
+                }
+            }
+        })
+    }
+
+    /// Takes up what a [`Checkpoint`] of this game holds, for searches with the same memory limit.
+    /// Its facts are trusted, as far as its checksum goes.
+    ///
+    /// # Errors
+    /// It is damaged, or of another game. The solver then forgets all that it has proved.
+    pub fn resume(&mut self, game: &Game, limits: &Limits, checkpoint: impl Read + Send) -> Result<(), Error> {
+        let loaded = self.with_oracle(game, limits, |oracle| oracle.0.load(&mut BufReader::new(checkpoint)));
+        loaded.inspect_err(|_| self.kept = None)
     }
 
     /// Runs `job` on the searches for this game.

@@ -106,14 +106,8 @@ pub(crate) fn rank_misere<W: Width>(worker: &mut Worker<W>, board: &Board<W>, ce
 
 /// The nodes for `worker.moves` under misère.
 #[inline(always)]
-pub(crate) fn children_misere<W: Width>(worker: &Worker<W>, board: &Board<W>) -> Vec<Node<W>> {
-    // Guesses that fall with depth keep the search on one line until it is settled.
-    let depth = (p(35) * board.empty.len() as f32).min(60.);
-    let node = |(rank, &ranked): (usize, &u32)| {
-        let mut effort = [exp2(depth); 2];
-        effort[board.mover] *= 1.0 + p(36) * rank as f32;
-        Node::new(cell(ranked), effort)
-    };
+pub(crate) fn children_misere<W: Width>(worker: &Worker<W>) -> Vec<Node<W>> {
+    let node = |(rank, &ranked)| Node::new(cell(ranked), [1.0 + rank as f32; 2]);
     worker.moves.iter().enumerate().map(node).collect()
 }
 

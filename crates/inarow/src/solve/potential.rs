@@ -1,7 +1,9 @@
 //! The potential of Erdős and Selfridge: a line that needs n cells weighs 2^-n.
 
 use super::bits::{Set, Width, inline_if_narrow};
-use super::board::Needs;
+use super::board::{ATTACKER, Board, DEFENDER, Needs};
+use super::grid::Grid;
+use super::verdict::Verdict;
 
 /// Lines that need more cells than this are weighed as if they needed this many. That can only
 /// raise the potential, so what is concluded from a low one still holds.
@@ -47,4 +49,22 @@ impl<W: Width> Weights<W> {
     pub fn total(&self, run: usize) -> u32 {
         self.of(!W::Lines::NONE, run)
     }
+}
+
+/// Below a potential of 1, a defender who always takes the heaviest cell keeps it there.
+#[inline(always)]
+pub(crate) fn verdict<W: Width>(
+    grid: &Grid<W>,
+    board: &Board<W>,
+    weights: &Weights<W>,
+    potential: u32,
+) -> Option<Verdict<W>> {
+    if potential >= ONE {
+        return None;
+    }
+    let share = |cell: usize| (weights.of(grid.through[cell], grid.run), cell);
+    let (heaviest, cell) = board.empty.iter().map(share).max()?;
+    let zone = grid.cells_of(board.needs(ATTACKER).live()) & board.empty;
+    (board.mover == DEFENDER || potential + heaviest < ONE)
+        .then(|| Verdict::new(DEFENDER, zone, Some(cell)))
 }

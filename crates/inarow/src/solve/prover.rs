@@ -1,20 +1,22 @@
 //! The searches of one game at one width, behind an interface that is the same for all widths.
 
+use std::io::{self, BufRead, Write};
 use std::sync::{Mutex, PoisonError};
 
 use super::bits::{Huge, Large, Medium, Set, Small, Tiny, Wide, Width};
-use super::board::{ATTACKER, Board, DEFENDER, Needs};
+use super::board::{ATTACKER, Board, DEFENDER, Needs, Role};
 use super::distance::{self, Bounds};
 use super::expand::Worker;
 use super::grid::Grid;
 use super::table::Table;
-use super::team;
+use super::{certify, checkpoint, team};
 use super::threats::Threats;
 use super::tree::{Node, Shift, search};
 use super::tune::p;
 use super::verdict::Verdict;
 use crate::limits::Clock;
-use crate::{Game, Position, Side, threads};
+use crate::proof::Writer;
+use crate::{Error, Game, Position, Rule, Side, threads};
 
 /// Can `attacker` force a win from `position`, which is still being played?
 #[derive(Clone)]
@@ -61,6 +63,10 @@ pub(crate) trait Prove: Send + Sync {
         plies: u16,
         clock: Clock,
     ) -> Option<bool>;
+    /// Writes a strategy for each question, in which `role` succeeds.
+    fn certify(&self, questions: &[Question], role: Role, writer: Writer, clock: Clock) -> Result<(), Error>;
+    fn save(&self, out: &mut (dyn Write + Send)) -> io::Result<()>;
+    fn load(&self, input: &mut dyn BufRead) -> Result<(), Error>;
     /// The memory that the tables hold now.
     fn bytes(&self) -> usize;
     /// The memory that is left for trees once the tables are full.
@@ -88,7 +94,7 @@ pub(super) struct Prover<W: Width> {
     pub grid: Grid<W>,
     pub table: Table<W, Verdict<W>>,
     pub distances: Table<W, Bounds>,
-    bytes_for_trees: usize,
+    pub bytes_for_trees: usize,
     /// Kept between turns, because a fresh one costs more than a small question does.
     spare_threats: Mutex<Vec<Threats>>,
 }
@@ -125,7 +131,7 @@ impl<W: Width> Prover<W> {
 
 impl<W: Width> Prove for Prover<W> {
     fn attempt(&self, question: Question) -> Box<dyn Attempt + '_> {
-        Box::new(Asked { prover: self, question, tree: Tree::new() })
+        Box::new(Asked { prover: self, question, tree: Tree::new(self.grid.rule) })
     }
 
     fn wins_within(
@@ -139,6 +145,18 @@ impl<W: Width> Prove for Prover<W> {
         self.with_worker(|worker| {
             distance::wins_within(worker, &self.distances, &board, plies, clock)
         })
+    }
+
+    fn certify(&self, questions: &[Question], role: Role, writer: Writer, clock: Clock) -> Result<(), Error> {
+        certify::write(self, questions, role, writer, clock)
+    }
+
+    fn save(&self, out: &mut (dyn Write + Send)) -> io::Result<()> {
+        checkpoint::save(self, out)
+    }
+
+    fn load(&self, input: &mut dyn BufRead) -> Result<(), Error> {
+        checkpoint::load(self, input)
     }
 
     fn bytes(&self) -> usize {
@@ -161,8 +179,9 @@ pub(super) struct Tree<W: Width> {
 }
 
 impl<W: Width> Tree<W> {
-    pub fn new() -> Self {
-        Self { root: Node::new(0, [1.0; 2]), patience: p(11) }
+    pub fn new(rule: Rule) -> Self {
+        // Under misère the guesses are worth too little to leave a line for, so it is depth first.
+        Self { root: Node::new(0, [1.0; 2]), patience: if rule == Rule::Misere { 1e9 } else { p(11) } }
     }
 
     /// Searches `board` for one turn.

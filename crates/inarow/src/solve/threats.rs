@@ -27,9 +27,17 @@ pub(crate) struct Threats {
 pub(crate) struct Sequence<W: Width> {
     pub first: usize,
     /// The cells that either side plays, and those that end it.
-    pub cells: W::Cells,
+    cells: W::Cells,
     /// One more mark of the other side, on any cell but these, does not stop it.
     pub answers: W::Cells,
+}
+
+impl<W: Width> Sequence<W> {
+    /// The zone of the win on `board`. Extra marks could make threats of any line of the other side.
+    #[inline(always)]
+    pub fn zone(&self, board: &Board<W>) -> W::Cells {
+        if board.theirs.live().any() { board.empty } else { self.cells }
+    }
 }
 
 impl Threats {

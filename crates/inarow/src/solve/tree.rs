@@ -125,6 +125,13 @@ impl<W: Width> Branch<W> {
         self.zone |= zone;
     }
 
+    /// Records that a move fails, by a verdict with this zone.
+    #[inline(always)]
+    pub fn answer(&mut self, grid: &Grid<W>, cell: usize, zone: W::Cells) {
+        let answers = if grid.rule == Rule::Ordinary { zone } else { self.open };
+        self.rule_out(answers & !W::Cells::only(cell), zone);
+    }
+
     /// The verdict once every move has failed.
     #[inline(always)]
     pub fn failed(&self, grid: &Grid<W>) -> Verdict<W> {
@@ -157,8 +164,7 @@ impl<W: Width> Branch<W> {
                 Some(cell),
             ));
         }
-        let answers = if grid.rule == Rule::Ordinary { verdict.zone() } else { self.open };
-        self.rule_out(answers & !W::Cells::only(cell), verdict.zone());
+        self.answer(grid, cell, verdict.zone());
         self.children.retain(|child| {
             let stays = self.open.has(child.cell.into());
             self.bytes_below -= if stays { 0 } else { child.bytes() };

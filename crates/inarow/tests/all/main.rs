@@ -2,10 +2,12 @@
 
 mod batches;
 mod boards;
+mod checkpoints;
 mod counts;
 mod moves;
 mod naive;
 mod players;
+mod proofs;
 mod rules;
 mod samples;
 mod solver;

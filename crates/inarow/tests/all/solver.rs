@@ -35,6 +35,7 @@ fn compare(solver: &mut Solver, position: &Position, scores: &[(usize, i32)], di
 
 fn compare_with_negamax(solver: &mut Solver, position: &Position) {
     compare(solver, position, &Board::of(position).scores(position.turn(), usize::MAX), true);
+    crate::proofs::proved(solver, position, 64);
 }
 
 /// `INAROW_POSITIONS=100000` makes this the long run.

@@ -1,0 +1,51 @@
+//! `inarow verify`.
+
+use std::io::Read;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use inarow::{ErrorKind, Value, Verified};
+use serde_json::json;
+
+use crate::args::VerifyArgs;
+use crate::output::{counted, note, print_json, say};
+use crate::{Exit, input, picture, watch};
+
+/// No file can keep the checker busy for longer than its size explains.
+const BASE_TIME: Duration = Duration::from_secs(30);
+const BYTES_A_SECOND: u64 = 10_000;
+
+pub fn run(args: &VerifyArgs) -> Result<Exit> {
+    let (mut limits, name, mut proof) = (args.budget.limits(), input::name(&args.file), Vec::new());
+    let (mut file, most) = (input::open_bytes(&args.file)?, u64::from(args.budget.memory) << 20);
+    // What does not even start like a proof is not read any further.
+    let mut read = |bytes, proof: &mut Vec<u8>| file.by_ref().take(bytes).read_to_end(proof).with_context(|| format!("cannot read {name}"));
+    read(64, &mut proof)?;
+    if proof.starts_with(b"inarow proof ") && read(most, &mut proof)? as u64 == most {
+        bail!("{name} is larger than the {} MiB that --memory allows", args.budget.memory);
+    }
+    limits.time.get_or_insert(BASE_TIME + Duration::from_secs(proof.len() as u64 / BYTES_A_SECOND));
+    let begun = Instant::now();
+    let Verified { position, value, claims, .. } = match watch::with_progress(&limits.monitor, || inarow::verify(&proof, &limits)) {
+        Ok(verified) => verified,
+        Err(error) if error.kind() == ErrorKind::Proof => {
+            if args.format.json {
+                let reason = error.to_string();
+                print_json(&json!({"valid": false, "game": null, "board": null, "turn": null, "value": null, "reason": reason}))?;
+            }
+            note(format_args!("{name} proves nothing: {error}"));
+            return Ok(Exit::No);
+        }
+        Err(error) => bail!("{name} was not checked to its end: {error}; see --time and --memory"),
+    };
+    let (game, turn, seconds) = (position.game(), position.turn(), begun.elapsed().as_secs_f64());
+    if args.format.json {
+        let [game, board, turn, value] = [game.to_string(), position.to_string(), turn.to_string(), value.to_string()];
+        print_json(&json!({"valid": true, "game": game, "board": board, "turn": turn, "value": value, "claims": claims, "seconds": seconds}))?;
+    } else {
+        let claim = if value == Value::Draw { "a draw".into() } else { format!("a {value} for {turn}") };
+        say!("{}\nThe proof holds: in {game}, with {turn} to move, this board is {claim}.", picture::board(&position));
+        say!("{} checked in {seconds:.3} s.", counted(claims as u64, "claim", "claims"));
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,51 @@
+//! Writing files so that a reader finds the old one or the new one, whole, whatever happens.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+/// A file that takes its name only when it is complete.
+pub struct Draft {
+    pub file: File,
+    path: PathBuf,
+    /// `None` for a device or a pipe, which is written directly.
+    partial: Option<PathBuf>,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self> {
+        let failed = || format!("cannot write {}", path.display());
+        if path.is_dir() {
+            bail!("{}: it is a folder", failed());
+        }
+        if path.exists() && !path.is_file() {
+            return Ok(Self { file: File::create(path).with_context(failed)?, path: path.into(), partial: None });
+        }
+        // A link keeps pointing at the file. What a killed run left is replaced, so nothing piles up.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let mut partial = OsString::from(&path);
+        partial.push(".inarow-partial");
+        let _ = fs::remove_file(&partial);
+        let file = File::create_new(&partial).with_context(failed)?;
+        Ok(Self { file, path, partial: Some(partial.into()) })
+    }
+
+    pub fn keep(mut self) -> Result<()> {
+        let keep = |partial: &PathBuf| -> io::Result<()> {
+            self.file.sync_all()?;
+            fs::rename(partial, &self.path)
+        };
+        self.partial.iter().try_for_each(keep).with_context(|| format!("cannot write {}", self.path.display()))?;
+        self.partial = None;
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        self.partial.iter().for_each(|partial| drop(fs::remove_file(partial)));
+    }
+}

@@ -1,0 +1,89 @@
+//! What every stored file has: a line with its format and version, a heading line, and at the end
+//! the CRC-32 of all that comes before.
+
+use std::io::{self, BufRead, BufWriter, Read, Write};
+
+use crc32fast::Hasher;
+
+use crate::{Error, ErrorKind};
+
+/// Enough for the name of a game and the largest board.
+const LONGEST_LINE: u64 = 8 << 10;
+
+pub(crate) struct Format {
+    pub name: &'static str,
+    pub version: u32,
+    /// The kind of error that a bad file gives.
+    pub kind: ErrorKind,
+}
+
+impl Format {
+    pub fn begin<'a>(&self, out: &'a mut (dyn Write + Send), heading: &str) -> io::Result<Sealing<'a>> {
+        let mut sealing = Sealing(BufWriter::with_capacity(1 << 16, Summed(out, Hasher::new())));
+        writeln!(sealing, "inarow {} {}\n{heading}", self.name, self.version)?;
+        Ok(sealing)
+    }
+
+    /// Reads the first two lines, and returns the heading.
+    pub fn heading(&self, input: &mut impl BufRead, sum: &mut Hasher) -> Result<String, Error> {
+        let mut line = || {
+            let mut bytes = Vec::new();
+            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+            sum.update(&bytes);
+            Ok::<_, Error>(String::from_utf8_lossy(&bytes).strip_suffix('\n').map(String::from))
+        };
+        let (name, first) = (self.name, line()?.unwrap_or_default());
+        let refusal = match first.strip_prefix(&format!("inarow {name} ")).and_then(|it| it.parse::<u32>().ok()) {
+            Some(version) if version == self.version => return line()?.ok_or_else(|| self.damaged()),
+            Some(version) => format!("this {name} has version {version}, and this release reads version {}", self.version),
+            None => format!("this is no {name}: it does not start with 'inarow {name}' and a version"),
+        };
+        Err(Error::new(self.kind, refusal))
+    }
+
+    /// The heading and the body of a whole file.
+    pub fn open<'a>(&self, mut bytes: &'a [u8]) -> Result<(String, &'a [u8]), Error> {
+        let mut sum = Hasher::new();
+        let heading = self.heading(&mut bytes, &mut sum)?;
+        let (body, seal) = bytes.split_last_chunk().ok_or_else(|| self.damaged())?;
+        sum.update(body);
+        if sum.finalize().to_le_bytes() == *seal { Ok((heading, body)) } else { Err(self.damaged()) }
+    }
+
+    pub fn damaged(&self) -> Error {
+        Error::new(self.kind, format!("the {} was cut short or altered: it does not match its checksum", self.name))
+    }
+}
+
+struct Summed<'a>(&'a mut (dyn Write + Send), Hasher);
+
+impl Write for Summed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).inspect(|&written| self.1.update(&bytes[..written]))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// A file that is being written.
+pub(crate) struct Sealing<'a>(BufWriter<Summed<'a>>);
+
+impl Sealing<'_> {
+    pub fn seal(self) -> io::Result<()> {
+        let Summed(out, sum) = self.0.into_inner()?;
+        out.write_all(&sum.finalize().to_le_bytes())?;
+        out.flush()
+    }
+}
+
+impl Write for Sealing<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
