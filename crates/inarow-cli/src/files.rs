@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use inarow::RecordFormat;
 
 /// A file that takes its name only when it is complete.
 pub struct Draft {
@@ -47,5 +48,24 @@ impl Draft {
 impl Drop for Draft {
     fn drop(&mut self) {
         self.partial.iter().for_each(|partial| drop(fs::remove_file(partial)));
+    }
+}
+
+pub fn write_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    let mut draft = Draft::new(path)?;
+    write(&mut draft.file).with_context(|| format!("cannot write {}", path.display()))?;
+    draft.keep()
+}
+
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    write_with(path, |file| io::Write::write_all(file, text.as_bytes()))
+}
+
+/// The format that a file's name asks for.
+pub fn record_format(path: &Path) -> RecordFormat {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("sgf") => RecordFormat::Sgf,
+        Some("psq") => RecordFormat::Psq,
+        _ => RecordFormat::Text,
     }
 }

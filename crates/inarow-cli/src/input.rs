@@ -34,6 +34,7 @@ impl Source {
         let mut reader = Reader::default();
         (reader.game, reader.turn) = (self.game.clone(), self.turn);
         (reader.marks, reader.from_zero) = (self.marks.clone(), self.base == 0);
+        reader.number = self.number as usize - 1;
         reader
     }
 
@@ -59,17 +60,19 @@ impl Source {
     }
 
     fn board(&self, reader: &Reader, text: &str) -> Result<Given> {
-        let inarow::Reading { mut position, mut turn_assumed, .. } = reader.board(text)?;
+        let inarow::Reading { mut record, mut turn_assumed, .. } = reader.read(text)?;
+        if self.first == Some(Side::O) && starter(record.position()) == Side::X {
+            let mut reader = reader.clone();
+            reader.turn = self.first;
+            record = reader.read(text).map_or(record, |reading| reading.record);
+        }
         if let Some(first) = self.first {
-            if turn_assumed {
-                position = Position::from_marks(position.game(), position.marks(), Some(first))?;
-                turn_assumed = false;
-            }
-            if starter(&position) != first {
-                bail!("{first} cannot have started: the board shows that {} did", !first);
+            turn_assumed = false;
+            if starter(record.position()) != first {
+                bail!("{first} cannot have started: the position shows that {} did", !first);
             }
         }
-        Ok(Given { record: Record::new(position), turn_assumed })
+        Ok(Given { record, turn_assumed })
     }
 }
 
@@ -101,9 +104,27 @@ fn read_text(path: &Path) -> Result<String> {
         note("Paste the board, then press Ctrl-D on a new line.");
     }
     let mut bytes = Vec::new();
-    let read = open(path)?.take(Reader::LONGEST as u64 + 1).read_to_end(&mut bytes);
+    let read = open(path)?.take(Reader::LONGEST_FILE as u64 + 1).read_to_end(&mut bytes);
     read.with_context(|| format!("cannot read {}", name(path)))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Enough of a program's source to see what kind it is.
+pub fn read_start(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    open_bytes(path)?.take(1 << 20).read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// A file that we wrote, of at most `most` bytes. One that does not start like one of this `kind` is read no further.
+pub fn read_stored(path: &Path, kind: &str, most: u64) -> Result<Vec<u8>> {
+    let (mut file, mut bytes) = (open_bytes(path)?, Vec::new());
+    let mut read = |count, bytes: &mut Vec<u8>| file.by_ref().take(count).read_to_end(bytes).with_context(|| format!("cannot read {}", name(path)));
+    read(64, &mut bytes)?;
+    if bytes.starts_with(format!("inarow {kind} ").as_bytes()) && read(most, &mut bytes)? as u64 == most {
+        bail!("{} is larger than the {} MiB of memory allowed", name(path), most >> 20);
+    }
+    Ok(bytes)
 }
 
 /// Lines that end in LF, CRLF or CR. Of a line that is too long, only just too much is kept.

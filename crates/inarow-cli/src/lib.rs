@@ -1,6 +1,7 @@
 //! The `inarow` command. Programs that want the engine itself use the `inarow` crate.
 
 mod args;
+mod bots;
 mod commands;
 mod files;
 mod input;
@@ -8,6 +9,7 @@ mod layout;
 mod output;
 mod picture;
 mod play;
+mod svg;
 mod watch;
 
 use std::ffi::OsString;
@@ -36,11 +38,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             .downcast_ref::<std::io::Error>()
             .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     };
-    match commands::run(command) {
+    let ended = commands::run(command);
+    bots::end_all();
+    match ended {
         Ok(exit) => exit as u8,
         Err(error) if closed_pipe(&error) => Exit::Done as u8,
         Err(error) => {
-            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            let _ = writeln!(std::io::stderr(), "error: {}", output::printable(&format!("{error:#}")));
             Exit::BadInput as u8
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use inarow::{Position, Status};
+use inarow::{Position, Record, Status};
 use serde::Serialize;
 
 /// Like `println!`, but a closed pipe is an error to return, not a panic.
@@ -79,4 +79,47 @@ impl PositionFields {
             status: position.status().to_string(),
         }
     }
+}
+
+pub fn cell_names(record: &Record) -> Vec<String> {
+    record.moves().iter().map(|&cell| record.start().game().cell_name(cell)).collect()
+}
+
+/// A user's text without the characters that would steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}
+
+/// The start of a user's text.
+pub fn shortened(text: &str) -> String {
+    let start: String = text.chars().take(60).collect();
+    printable(&start) + if start.len() < text.len() { "…" } else { "" }
+}
+
+/// A chance to three figures or so, and never as 0% or 100% unless it is.
+pub fn percent(chance: f64) -> String {
+    let margin = chance.min(1.0 - chance);
+    let digits = if margin < 1e-12 { 0 } else { (-margin.log10()).floor().max(1.0) as usize };
+    format!("{:.digits$}%", 100.0 * chance)
+}
+
+/// A paragraph in lines that fit, each with its line break.
+pub fn wrapped(text: &str) -> String {
+    let (mut lines, mut length, width) = (String::new(), 0, width().min(100));
+    for word in text.split(' ') {
+        let breaks = length + 1 + word.chars().count() > width;
+        lines += if length == 0 { "" } else if breaks { "\n" } else { " " };
+        length = word.chars().count() + if breaks || length == 0 { 0 } else { length + 1 };
+        lines += word;
+    }
+    lines + "\n"
+}
+
+/// Rows in columns that line up, with no line break at the end.
+pub fn table<Row: AsRef<[String]>>(rows: impl IntoIterator<Item = Row>) -> String {
+    let rows: Vec<Row> = rows.into_iter().collect();
+    let width = |column: usize| rows.iter().map(|row| row.as_ref()[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, |row| row.as_ref().len())).map(width).collect();
+    let line = |row: &Row| row.as_ref().iter().zip(&widths).map(|(text, &wide)| format!("{text:wide$}  ")).collect::<String>().trim_end().to_string();
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

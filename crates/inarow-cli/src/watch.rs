@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
 use inarow::Monitor;
-use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use indicatif::{HumanBytes, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::output::grouped;
 
@@ -27,7 +27,10 @@ pub fn stoppable<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
         // Without a handler, Ctrl-C still ends the program.
         let _ = ctrlc::set_handler(|| match &*watched() {
             Some(monitor) if !monitor.is_stopped() => monitor.stop(),
-            _ => std::process::exit(INTERRUPTED),
+            _ => {
+ crate::bots::end_all();
+ std::process::exit(INTERRUPTED)
+}
         });
     });
     let result = work();
@@ -35,30 +38,55 @@ pub fn stoppable<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// As [`stoppable`], with a line of progress if the work takes long enough to need one.
-pub fn with_progress<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
+/// As [`stoppable`], with a line of progress in a terminal if the work takes long enough to need one.
+fn showing<T>(
+    monitor: &Monitor,
+    template: &str,
+    update: impl Fn(&ProgressBar) + Send,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
+    let bar = &ProgressBar::hidden();
     if !io::stderr().is_terminal() {
-        return stoppable(monitor, work);
+        return stoppable(monitor, || work(bar));
     }
     let (done, waiting) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-            let (begun, before, bar) =
-                (Instant::now(), monitor.nodes(), ProgressBar::new_spinner());
-            bar.set_style(
-                ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")
-                    .expect("a valid template"),
-            );
-            while waiting.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout)
-            {
-                bar.set_message(progress(monitor, monitor.nodes() - before, begun.elapsed()));
+            bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+            while waiting.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+                if bar.is_hidden() {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                update(bar);
             }
             bar.finish_and_clear();
         });
-        let result = stoppable(monitor, work);
+        let result = stoppable(monitor, || work(bar));
         drop(done);
         result
     })
+}
+
+/// For a search: how much is settled, its speed and its memory.
+pub fn with_progress<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
+    let (begun, before) = (Instant::now(), monitor.nodes());
+    let update = |bar: &ProgressBar| bar.set_message(progress(monitor, monitor.nodes() - before, begun.elapsed()));
+    showing(monitor, "{spinner} {elapsed} {wide_msg}", update, |_| work())
+}
+
+/// For work that tells the monitor what share of it is done.
+pub fn with_share<T>(monitor: &Monitor, what: &str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let update = |bar: &ProgressBar| {
+        bar.set_length(1000);
+        bar.set_position((1000.0 * monitor.settled()) as u64);
+    };
+    showing(monitor, &format!("{{prefix}}{{wide_bar}} {{percent}}% {what}, {{elapsed}}"), update, work)
+}
+
+/// For work that moves the bar itself.
+pub fn with_count<T>(monitor: &Monitor, total: u64, what: &str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {what}, {{elapsed}}");
+    showing(monitor, &template, |bar| bar.set_length(total), work)
 }
 
 fn progress(monitor: &Monitor, nodes: u64, time: Duration) -> String {

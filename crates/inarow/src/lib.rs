@@ -17,6 +17,9 @@
 //! | find the value of a position, or of each move | [`Solver`] |
 //! | write a proof, and check one | [`Solver::prove`], [`verify`] |
 //! | ask a computer player for its move | [`Player`] |
+//! | test a player of your own | [`Bot`], [`audit`], [`Match`], [`odds`] |
+//! | go over a game | [`review`] |
+//! | teach a learner | [`Learner`] |
 //! | count positions and games | [`count`] |
 //! | bound, watch or stop a search | [`Limits`], [`Monitor`] |
 //!
@@ -29,6 +32,7 @@ mod analysis;
 mod error;
 mod explain;
 mod game;
+mod lab;
 mod limits;
 mod notation;
 mod players;
@@ -42,8 +46,9 @@ pub use analysis::{Analysis, MoveReport};
 pub use error::{Error, ErrorKind};
 pub use explain::Motif;
 pub use game::{Count, Game, Position, Rule, Side, Status, count};
+pub use lab::{Audit, AuditOptions, Diagnosis, Elo, Entrant, Flaw, Learner, Match, Method, Mistake, Played, ReviewedMove, Score, SideAudit, Standings, Verdict, audit, odds, review};
 pub use limits::{Limits, Monitor};
-pub use notation::{Batch, Reader, Reading, Record, Row};
-pub use players::{Choice, LineProduct, Player, PlayerKind, Products};
+pub use notation::{Batch, Reader, Reading, Record, RecordFormat, Row};
+pub use players::{Bot, Bound, Choice, LineProduct, Player, PlayerKind, Products, SearchTree, TreeNode};
 pub use proof::{Verified, verify};
 pub use solve::{Checkpoint, Solution, Solver, Value};

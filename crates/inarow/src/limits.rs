@@ -31,6 +31,11 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// The same limits, for a part of some larger work that reports its own progress.
+    pub(crate) fn muted(&self) -> Self {
+        Self { monitor: Monitor(self.monitor.0.clone(), true), ..self.clone() }
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.memory.max(1).saturating_mul(1 << 20)
     }
@@ -38,7 +43,10 @@ impl Limits {
 
 /// A handle on running searches. Its clones all refer to the same ones.
 #[derive(Clone, Debug, Default)]
-pub struct Monitor(Arc<Gauges>);
+pub struct Monitor(Arc<Gauges>, Muted);
+
+/// Whether this handle leaves the share that is settled alone.
+type Muted = bool;
 
 #[derive(Debug, Default)]
 struct Gauges {
@@ -69,7 +77,7 @@ impl Monitor {
         self.0.bytes.load(Relaxed)
     }
 
-    /// The share of the latest search's root that is settled, from 0 to 1.
+    /// The share that is done, from 0 to 1: of a search's root, or of an audit, a match or a review.
     pub fn settled(&self) -> f32 {
         f32::from_bits(self.0.settled.load(Relaxed))
     }
@@ -83,7 +91,9 @@ impl Monitor {
     }
 
     pub(crate) fn set_settled(&self, share: f32) {
-        self.0.settled.store(share.to_bits(), Relaxed);
+        if !self.1 {
+self.0.settled.store(share.to_bits(), Relaxed);
+}
     }
 }
 
@@ -92,6 +102,8 @@ impl Monitor {
 pub(crate) struct Clock<'a> {
     pub limits: &'a Limits,
     deadline: Option<Instant>,
+    /// The monitor's count of nodes at which it ends as well.
+    last_node: u64,
 }
 
 impl<'a> Clock<'a> {
@@ -105,13 +117,18 @@ impl<'a> Clock<'a> {
     }
 
     fn lasting(limits: &'a Limits, time: Option<Duration>) -> Self {
-        Self { limits, deadline: time.and_then(|time| Instant::now().checked_add(time)) }
+        Self { limits, deadline: time.and_then(|time| Instant::now().checked_add(time)), last_node: u64::MAX }
     }
 
     /// A clock for the given share of the time that is left.
     pub fn share(self, share: f64) -> Self {
         let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        Self::lasting(self.limits, self.deadline.map(|deadline| left(deadline).mul_f64(share)))
+        self.deadline.map_or(self, |deadline| self.lasting_at_most(left(deadline).mul_f64(share)))
+    }
+
+    /// A clock that also ends after this many nodes.
+    pub fn for_nodes(self, nodes: u64) -> Self {
+        Self { last_node: self.limits.monitor.nodes().saturating_add(nodes), ..self }
     }
 
     /// A clock that ends after `time`, or when this one does.
@@ -126,6 +143,12 @@ impl<'a> Clock<'a> {
     }
 
     pub fn is_up(self) -> bool {
-        self.limits.monitor.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
+        self.limits.monitor.is_stopped() || self.limits.monitor.nodes() >= self.last_node || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
+}
+
+/// What `work` returns, and how long it took.
+pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let begun = Instant::now();
+    (work(), begun.elapsed())
 }

@@ -111,11 +111,8 @@ fn table(game: &Game, moves: &[MoveReport]) -> String {
         };
         estimates += usize::from(group[0].value == Value::Unknown);
         if group[0].value != Value::Unknown || estimates <= MOST_ESTIMATES {
-            rows.push((cells.join(" "), value, &group[0].reason));
+            rows.push([cells.join(" "), value, group[0].reason.clone()]);
         }
     }
-    let wide = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-    rows.iter()
-        .map(|(cells, value, reason)| format!("{cells:wide$}  {value:10}  {reason}\n"))
-        .collect()
+    crate::output::table(rows) + "\n"
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use inarow::{Player, Position, Products};
+use inarow::{Position, Products};
 use serde::Serialize;
 
 use crate::args::MoveArgs;
-use crate::output::{PositionFields, print_json, say};
+use crate::bots::Maker;
+use crate::output::{PositionFields, note, print_json, say};
 use crate::picture::{self, Tone};
 use crate::watch;
 
@@ -31,10 +32,12 @@ struct ChoiceFields {
 }
 
 pub fn run(args: &MoveArgs) -> Result<()> {
-    let mut player: Player = args.player.parse()?;
+    let maker = Maker::new(args.bots.convention);
+    let mut player = maker.make(&args.player)?;
     let (given, seed, limits) = (args.position.read()?, args.chance.seed(), args.budget.limits());
     let position = given.position();
     let choice = watch::with_progress(&limits.monitor, || player.choose(position, seed, &limits))?;
+    maker.calling().iter().for_each(|calling| note(format_args!("It was called as {calling}.")));
     let name = |cell| position.game().cell_name(cell);
     let mut candidates: Vec<String> =
         choice.candidates.iter().map(|candidate| name(candidate.0)).collect();

@@ -1,12 +1,17 @@
 //! One file for each command.
 
 mod analyze;
+mod audit;
 mod batch;
 mod bench;
 mod choose;
+mod contest;
 mod count;
 mod players;
+pub mod review;
 mod solve;
+mod train;
+mod tree;
 mod verify;
 
 use std::io::Write;
@@ -23,6 +28,11 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Solve(args) => return solve::run(&args),
         Command::Analyze(args) => return analyze::run(&args),
         Command::Verify(args) => return verify::run(&args),
+        Command::Audit(args) => return audit::run(&args),
+        Command::Match(args) => return contest::run(&args),
+        Command::Review(args) => review::run(&args)?,
+        Command::Tree(args) => tree::run(&args)?,
+        Command::Train(args) => train::run(&args)?,
         Command::Move(args) => choose::run(&args)?,
         Command::Count(args) => count::run(&args)?,
         Command::Players(format) => players::run(format)?,

@@ -1,15 +1,14 @@
 //! `inarow solve`.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use inarow::{Checkpoint, ErrorKind, Limits, Position, Solution, Solver, Status, Value};
+use inarow::{ErrorKind, Limits, Position, Solution, Solver, Status, Value};
 use serde::Serialize;
 
 use super::batch;
 use crate::args::SolveArgs;
-use crate::files::Draft;
+use crate::files::{self, Draft};
 use crate::output::{PositionFields, counted, note, print_json, say};
 use crate::{Exit, input, picture, watch};
 
@@ -60,7 +59,7 @@ pub fn run(args: &SolveArgs) -> Result<Exit> {
     let solution = watch::with_progress(&limits.monitor, || match &args.checkpoint {
         Some(path) => solver.solve_saving(position, &limits, args.checkpoint_every, |checkpoint| {
             // A full disk is no reason to give up hours of search.
-            save(path, &checkpoint).unwrap_or_else(|error| note(format_args!("warning: {error:#}")));
+            files::write_with(path, |file| checkpoint.write_to(file)).unwrap_or_else(|error| note(format_args!("warning: {error:#}")));
         }),
         None => solver.solve(position, &limits),
     });
@@ -103,12 +102,6 @@ fn prepare(args: &SolveArgs, solver: &mut Solver, position: &Position, limits: &
         }
     }
     args.proof.as_deref().map(Draft::new).transpose()
-}
-
-fn save(path: &Path, checkpoint: &Checkpoint) -> Result<()> {
-    let mut draft = Draft::new(path)?;
-    checkpoint.write_to(&mut draft.file).with_context(|| format!("cannot write {}", path.display()))?;
-    draft.keep()
 }
 
 /// The value in a sentence, with the length of the game if that is known.

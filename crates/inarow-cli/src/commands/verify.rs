@@ -1,9 +1,8 @@
 //! `inarow verify`.
 
-use std::io::Read;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use inarow::{ErrorKind, Value, Verified};
 use serde_json::json;
 
@@ -16,14 +15,8 @@ const BASE_TIME: Duration = Duration::from_secs(30);
 const BYTES_A_SECOND: u64 = 10_000;
 
 pub fn run(args: &VerifyArgs) -> Result<Exit> {
-    let (mut limits, name, mut proof) = (args.budget.limits(), input::name(&args.file), Vec::new());
-    let (mut file, most) = (input::open_bytes(&args.file)?, u64::from(args.budget.memory) << 20);
-    // What does not even start like a proof is not read any further.
-    let mut read = |bytes, proof: &mut Vec<u8>| file.by_ref().take(bytes).read_to_end(proof).with_context(|| format!("cannot read {name}"));
-    read(64, &mut proof)?;
-    if proof.starts_with(b"inarow proof ") && read(most, &mut proof)? as u64 == most {
-        bail!("{name} is larger than the {} MiB that --memory allows", args.budget.memory);
-    }
+    let (mut limits, name) = (args.budget.limits(), input::name(&args.file));
+    let proof = input::read_stored(&args.file, "proof", u64::from(args.budget.memory) << 20)?;
     limits.time.get_or_insert(BASE_TIME + Duration::from_secs(proof.len() as u64 / BYTES_A_SECOND));
     let begun = Instant::now();
     let Verified { position, value, claims, .. } = match watch::with_progress(&limits.monitor, || inarow::verify(&proof, &limits)) {

@@ -21,7 +21,7 @@ struct GameFields {
     seed: u64,
 }
 
-pub fn run(mut series: Series, reader: &Reader, format: Format) -> Result<()> {
+pub fn run(series: &mut Series, reader: &Reader, format: Format) -> Result<()> {
     // With --json, standard output is for the result alone.
     let tell = |text: &dyn Display| {
         if format.json {
@@ -75,12 +75,7 @@ pub fn run(mut series: Series, reader: &Reader, format: Format) -> Result<()> {
         }
     }
     let moves = series.move_names();
-    tell(&format_args!(
-        "\n{}\n{}\nMoves: {}",
-        picture::board(series.position()),
-        series.ending(),
-        moves.join(" ")
-    ))?;
+    tell(&format_args!("\n{}", series.summary()))?;
     if format.json {
         print_json(&GameFields {
             position: PositionFields::new(series.position()),

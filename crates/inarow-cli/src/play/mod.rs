@@ -8,7 +8,11 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 
+use inarow::{RecordFormat, Side};
+
 use crate::args::PlayArgs;
+use crate::files::{self, Draft};
+use crate::output::note;
 use series::{HUMAN, Series};
 
 pub fn run(args: &PlayArgs) -> Result<()> {
@@ -16,14 +20,24 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     let x = args.x.as_deref().unwrap_or(HUMAN);
     let o = args.o.as_deref().unwrap_or(if x == HUMAN { "engine" } else { HUMAN });
     let record = options.source.read(None)?.record;
-    let series = Series::new(record, [x, o], options.chance.seed(), options.budget.clone())?;
-    let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && !(dumb || options.plain || options.format.json)
-    {
-        screen::run(series, options.source.reader())
-    } else {
-        console::run(series, &options.source.reader(), options.format)
+    let mut series = Series::new(record, [x, o], options.chance.seed(), options.budget.clone(), options.bots.convention)?;
+    let text = |series: &Series, path| series.record.to_text(files::record_format(path), [Side::X, Side::O].map(|side| series.name(side)), false);
+    if let Some(path) = &options.save {
+        text(&series, path)?;
+        Draft::new(path)?;
     }
+    let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let mut played = Ok(());
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !(dumb || options.plain || options.format.json) {
+        series = screen::run(series, options.source.reader())?;
+    } else {
+        played = console::run(&mut series, &options.source.reader(), options.format);
+    }
+    if let Some(path) = options.save.as_ref().filter(|_| !series.record.moves().is_empty()) {
+        // The game may have been changed to one that the format cannot hold.
+        let own = || series.record.to_text(RecordFormat::Text, [x, o], false);
+        files::write(path, &text(&series, path).or_else(|_| own())?)?;
+        note(format_args!("Saved to {0}; --file {0} resumes or reviews it.", path.display()));
+    }
+    played
 }

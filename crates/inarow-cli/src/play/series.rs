@@ -8,6 +8,9 @@ use inarow::{
 };
 
 use crate::args::Budget;
+use crate::bots::{Convention, Maker};
+use crate::output::{cell_names, printable};
+use crate::picture;
 
 pub const HUMAN: &str = "human";
 
@@ -21,6 +24,7 @@ pub struct Series {
     pub record: Record,
     pub seed: u64,
     pub budget: Budget,
+    pub convention: Option<Convention>,
     seats: [Seat; 2],
     coach: Arc<Mutex<Solver>>,
     /// X's wins, draws and O's wins, in the games before this one.
@@ -29,21 +33,19 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(record: Record, names: [&str; 2], seed: u64, budget: Budget) -> Result<Self> {
+    pub fn new(record: Record, names: [&str; 2], seed: u64, budget: Budget, convention: Option<Convention>) -> Result<Self> {
         let seat = |name: &str| -> Result<Seat> {
-            let player = (name != HUMAN).then(|| name.parse::<Player>()).transpose()?;
+            let player = (name != HUMAN).then(|| Maker::new(convention).make(name)).transpose()?;
             player.as_ref().map(|player| player.check(record.start().game())).transpose()?;
             Ok(Seat {
-                name: name.into(),
+                name: printable(name),
                 computer: player.map(|player| Arc::new(Mutex::new(player))),
             })
         };
         let seats = [seat(names[0])?, seat(names[1])?];
         Ok(Self {
             record,
-            seed,
-            budget,
-            seats,
+            seed, budget, convention, seats,
             coach: Arc::default(),
             earlier: [0; 3],
             rematches: 0,
@@ -74,7 +76,6 @@ impl Series {
     pub fn limits(&self) -> Limits {
         let mut limits = self.budget.limits();
         limits.memory /= 1 + self.seats.iter().flat_map(|seat| &seat.computer).count();
-        limits.time.get_or_insert(std::time::Duration::from_secs(1));
         limits
     }
 
@@ -96,7 +97,9 @@ impl Series {
     pub fn advice(&self) -> impl FnOnce(&Limits) -> Analysis + Send + use<> {
         let (position, coach) = (self.position().clone(), self.coach.clone());
         move |limits: &Limits| {
-            coach.lock().unwrap_or_else(PoisonError::into_inner).analyze(&position, limits)
+            let mut limits = limits.clone();
+            limits.time.get_or_insert(std::time::Duration::from_secs(1));
+            coach.lock().unwrap_or_else(PoisonError::into_inner).analyze(&position, &limits)
         }
     }
 
@@ -127,8 +130,20 @@ impl Series {
 
     /// Starts again on the empty board, with the other side first.
     pub fn rematch(&mut self) {
-        (self.earlier, self.rematches) = (self.score(), self.rematches + 1);
+        self.carry_over(self.score());
         self.record = Record::new(Position::new(self.game(), !self.record.start().turn()));
+    }
+
+    /// Counts what is played from here as a new game, after games with this score.
+    pub fn carry_over(&mut self, score: [u32; 3]) {
+        (self.earlier, self.rematches) = (score, self.rematches + 1);
+    }
+
+    /// The board, the ending and the moves.
+    pub fn summary(&self) -> String {
+        let first = if self.record.start().turn() == Side::O { " (O started)" } else { "" };
+        let (board, moves) = (picture::board(self.position()), self.move_names().join(" "));
+        format!("{board}\n{}\nMoves{first}: {moves}", self.ending())
     }
 
     /// X's wins, draws and O's wins.
@@ -140,7 +155,7 @@ impl Series {
     }
 
     pub fn move_names(&self) -> Vec<String> {
-        self.record.moves().iter().map(|&cell| self.game().cell_name(cell)).collect()
+        cell_names(&self.record)
     }
 
     /// How the game ended, or that it has not.

@@ -145,15 +145,23 @@ impl Position {
     /// # Errors
     /// The game is over, or the cell is taken or off the board. The position is then unchanged.
     pub fn play(&mut self, cell: usize) -> Result<(), Error> {
+        self.check_move(cell).map(|()| self.put(cell))
+    }
+
+    pub(crate) fn check_open(&self) -> Result<(), Error> {
         if self.status != Status::Playing {
             refuse!(Move, "the game is already over");
         }
-        match self.marks.get(cell) {
-            None => refuse!(Move, "{} has no cell with index {cell}", self.game),
-            Some(Some(side)) => refuse!(Move, "{} is taken by {side}", self.game.cell_name(cell)),
-            Some(None) => self.put(cell),
-        }
         Ok(())
+    }
+
+    pub(crate) fn check_move(&self, cell: usize) -> Result<(), Error> {
+        self.check_open()?;
+        match self.marks.get(cell) {
+            None => refuse!(Move, "{} has no such cell", self.game),
+            Some(Some(side)) => refuse!(Move, "{} is taken by {side}", self.game.cell_name(cell)),
+            Some(None) => Ok(()),
+        }
     }
 
     /// The cells of the line or lines that ended the game, in reading order.

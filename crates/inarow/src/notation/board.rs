@@ -3,7 +3,7 @@
 
 use super::sheet::Sheet;
 use super::symbols::{Alphabet, Marks};
-use super::{Reader, Reading, cleaned, drawing, nested, prose};
+use super::{Reader, Reading, Record, cleaned, drawing, nested, prose};
 use crate::error::refuse;
 use crate::{Error, Game, Position, Side, Status};
 
@@ -66,7 +66,7 @@ impl Reader {
         let mut found: Option<(Game, Marks)> = None;
         let mut nearest = (0, Error::new(crate::ErrorKind::Notation, "found no board"));
         for sheet in sheets {
-            match self.read(sheet) {
+            match self.board_of(sheet) {
                 Ok(board) if found.as_ref().is_some_and(|other| *other != board) => refuse!(
                     Notation,
                     "the drawing can be read in more than one way: write each empty cell as a dot"
@@ -80,11 +80,11 @@ impl Reader {
         let position = Position::from_marks(&game, &marks, turn)?;
         let level = position.count(Side::X) == position.count(Side::O);
         let turn_assumed = turn.is_none() && level && position.status() == Status::Playing;
-        Ok(Reading { position, turn_assumed })
+        Ok(Reading { record: Record::new(position.clone()), position, turn_assumed })
     }
 
     /// A failure comes with how near the sheet came to being a board.
-    fn read(&self, sheet: Result<Sheet, Error>) -> Result<(Game, Marks), (usize, Error)> {
+    fn board_of(&self, sheet: Result<Sheet, Error>) -> Result<(Game, Marks), (usize, Error)> {
         let sheet = sheet.map_err(|error| (100, error))?;
         let game = sheet.game(self.game.as_ref()).map_err(|error| {
             let known = sheet.parts.iter().filter(|part| self.alphabet().knows(part)).count();

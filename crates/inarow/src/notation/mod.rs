@@ -7,6 +7,8 @@ mod moves;
 mod names;
 mod nested;
 mod prose;
+mod records;
+mod sgf;
 mod sheet;
 mod symbols;
 
@@ -14,6 +16,7 @@ use std::str::FromStr;
 
 pub use batch::{Batch, Row};
 pub use moves::Record;
+pub use records::RecordFormat;
 
 use crate::error::refuse;
 use crate::{Error, Game, Position, Side};
@@ -38,9 +41,11 @@ pub struct Reader {
     pub marks: Option<[String; 3]>,
     /// Whether numbers in moves count from 0 instead of 1.
     pub from_zero: bool,
+    /// Which game to read from a file that holds several, from 0.
+    pub number: usize,
 }
 
-/// A board as it was read.
+/// A position as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
@@ -48,6 +53,8 @@ pub struct Reading {
     pub position: Position,
     /// Whether X is to move only because the counts are equal and nothing said otherwise.
     pub turn_assumed: bool,
+    /// The moves that led to the position. A board has none.
+    pub record: Record,
 }
 
 impl Reader {
@@ -59,7 +66,7 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Reader::default().board(text)?.position)
+        Ok(Reader::default().read(text)?.position)
     }
 }
 

@@ -59,7 +59,11 @@ impl Reader {
     /// A move is not understood or cannot be played. The message gives its number.
     pub fn moves(&self, text: &str) -> Result<Record, Error> {
         let game = self.game.clone().unwrap_or_default();
-        let mut record = Record::new(Position::new(&game, self.turn.unwrap_or(Side::X)));
+        self.moves_from(Position::new(&game, self.turn.unwrap_or(Side::X)), text)
+    }
+
+    pub(super) fn moves_from(&self, start: Position, text: &str) -> Result<Record, Error> {
+        let (game, mut record) = (start.game().clone(), Record::new(start));
         for (count, written) in (1..).zip(split(&cleaned(text)?, game.sizes().len())?) {
             let played = self.cell(&game, written).and_then(|cell| record.play(cell));
             played.map_err(|error| error.at(format_args!("move {count}")))?;
@@ -112,7 +116,7 @@ impl Reader {
 
 /// The text of each move, on a board with this many axes.
 fn split(text: &str, axes: usize) -> Result<Vec<&str>, Error> {
-    let is_gap = |letter: char| letter.is_whitespace() || letter == ';';
+    let is_gap = |letter: char| letter.is_whitespace() || ";_".contains(letter);
     let is_comma_or_gap = |letter: char| letter == ',' || is_gap(letter);
     let mut text = text.trim();
     if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))

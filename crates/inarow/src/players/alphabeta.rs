@@ -1,7 +1,8 @@
 //! Alpha-beta: minimax that stops looking at a position once it is sure that play will not go there.
 
 use super::PlayerKind;
-use super::lookahead::{KEYS, Search, WIN, player};
+use super::lookahead::{KEYS, Search, player};
+use super::scoring::WIN;
 
 pub(super) const KIND: PlayerKind = PlayerKind {
     name: "alphabeta",
@@ -19,6 +20,7 @@ pub(super) const KIND: PlayerKind = PlayerKind {
 /// A score between the two is exact. One at or below `alpha` means "no more than this", and one at or
 /// above `beta` means "no less than this". `None` means that the time ran out.
 fn alphabeta(search: &mut Search, mut alpha: i32, mut beta: i32) -> Option<i32> {
+    search.note_window(alpha, beta);
     let maximising = search.is_computers_turn();
     let mut next = search.empty_from(0);
     while let Some(cell) = next.filter(|_| alpha < beta) {
@@ -30,5 +32,6 @@ fn alphabeta(search: &mut Search, mut alpha: i32, mut beta: i32) -> Option<i32> 
         }
         next = search.empty_from(cell + 1);
     }
+    search.note_cut(next);
     Some(if maximising { alpha } else { beta })
 }

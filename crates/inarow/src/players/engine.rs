@@ -1,12 +1,11 @@
 //! Our best player: perfect wherever it can solve the position in time, and sound elsewhere.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::glance::glance;
-use super::{Choice, PlayerKind, Strategy};
+use super::{Choice, PlayerKind, Strategy, draw, merged};
 use crate::explain::Explainer;
 use crate::limits::Clock;
 use crate::solve::{Moves, Oracle};
@@ -17,8 +16,7 @@ pub(super) const KIND: PlayerKind = PlayerKind {
     summary: "our best: perfect wherever it can solve the position in time",
     keys: &[("level", "1 to 10 (default)")],
     make: |options| {
-        let level = options.number("level", 1..=10)?.unwrap_or(10);
-        Ok(Box::new(Engine { lapse: LAPSES[level - 1], solver: Solver::new() }))
+Ok(Box::new(Engine::new(options.number("level", 1..=10)?.unwrap_or(10))))
     },
 };
 
@@ -26,9 +24,15 @@ pub(super) const KIND: PlayerKind = PlayerKind {
 /// amount more than the one below, in a round robin of all ten on 3x3.
 const LAPSES: [f64; 10] = [1.0, 0.928, 0.855, 0.78, 0.7, 0.61, 0.51, 0.39, 0.23, 0.0];
 
-struct Engine {
+pub(super) struct Engine {
     lapse: f64,
     solver: Solver,
+}
+
+impl Engine {
+    pub fn new(level: usize) -> Self {
+        Self { lapse: LAPSES[level - 1], solver: Solver::new() }
+    }
 }
 
 impl Strategy for Engine {
@@ -59,16 +63,9 @@ impl Strategy for Engine {
             let chance = (1.0 - self.lapse) / best.len() as f64;
             moods.extend(best.into_iter().map(|(cell, reason)| (cell, chance, reason)));
         }
-        let mut candidates = BTreeMap::new();
-        moods.iter().for_each(|&(cell, chance, _)| *candidates.entry(cell).or_default() += chance);
-        let mut lot = dice.f64();
-        let drawn = moods.iter().position(|&(_, chance, _)| {
-            lot -= chance;
-            lot < 0.0
-        });
-        let (cell, _, reason) = moods.swap_remove(drawn.unwrap_or(0));
-        let nodes = limits.monitor.nodes() - begun;
-        Ok(Choice { cell, candidates: candidates.into_iter().collect(), reason, rule: None, nodes })
+        let candidates = merged(moods.iter().map(|mood| (mood.0, mood.1)).collect());
+        let (cell, _, reason) = moods.swap_remove(draw(moods.iter().map(|mood| mood.1).enumerate(), dice));
+        Ok(Choice { cell, candidates, reason, rule: None, nodes: limits.monitor.nodes() - begun })
     }
 }
 

@@ -1,8 +1,9 @@
-//! What `minimax` and `alphabeta` share: their keys, the worth of a board where the search ends, and
-//! the choice among the moves at the top.
+//! What `minimax` and `alphabeta` share: a board to try moves on, and the choice at the top.
 
 use fastrand::Rng;
 
+use super::scoring::{Scoring, WIN};
+use super::trace::{Bound, SearchTree, Trace, TreeNode, Visit, mark_best_line};
 use super::{Choice, Options, Strategy};
 use crate::error::refuse;
 use crate::game::Tally;
@@ -16,18 +17,8 @@ pub(super) const KEYS: &[(&str, &str)] = &[
     ("quick", "false (default), or true to prefer near wins and late losses"),
 ];
 
-/// Scores are whole numbers, and always for the computer. This one stands for +1.
-pub(super) const WIN: i32 = 1_000_000;
-const ALMOST: i32 = WIN / 2;
-
-/// What an unfinished board at the depth limit is worth.
-#[derive(Clone, Copy)]
-enum Horizon {
-    Undecided,
-    Optimist,
-    Pessimist,
-    Lines,
-}
+/// With more empty cells than this, a tree's search goes no deeper than the tree does.
+const SEARCHED_TO_THE_END: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Ties {
@@ -42,68 +33,54 @@ pub(super) type Method = fn(&mut Search, usize, i32) -> Option<i32>;
 #[derive(Clone, Copy)]
 struct Lookahead {
     method: Method,
-    depth: Option<usize>,
-    horizon: Horizon,
+    scoring: Scoring,
     ties: Ties,
-    quick: bool,
 }
 
 pub(super) fn player(options: &Options, method: Method) -> Result<Box<dyn Strategy>, Error> {
-    let horizons = [
-        ("undecided", Horizon::Undecided),
-        ("optimist", Horizon::Optimist),
-        ("pessimist", Horizon::Pessimist),
-        ("lines", Horizon::Lines),
-    ];
-    Ok(Box::new(Lookahead {
-        method,
-        depth: options.number("depth", 1..=crate::game::MAX_CELLS)?,
-        horizon: options.one_of("horizon", &horizons)?,
-        ties: options.one_of(
-            "ties",
-            &[("last", Ties::Last), ("first", Ties::First), ("random", Ties::Random)],
-        )?,
-        quick: options.one_of("quick", &[("false", false), ("true", true)])?,
-    }))
+    let ties = options.one_of("ties", &[("last", Ties::Last), ("first", Ties::First), ("random", Ties::Random)])?;
+    Ok(Box::new(Lookahead { method, scoring: Scoring::new(options)?, ties }))
 }
 
 /// A board on which moves are made and taken back.
 pub(super) struct Search<'a> {
-    settings: Lookahead,
+    scoring: Scoring,
     board: Tally,
     computer: Side,
     plies: usize,
     visits: u64,
     clock: Clock<'a>,
+    trace: Trace,
 }
 
 impl Search<'_> {
     /// Makes a move and returns its score. Where the search goes on, that is what `look` finds.
-    pub fn visit(
-        &mut self,
-        cell: usize,
-        look: impl FnOnce(&mut Self) -> Option<i32>,
-    ) -> Option<i32> {
+    pub fn visit(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> Option<i32>) -> Option<i32> {
+        let (noted, before) = (self.trace.enter(self.plies, cell), self.visits);
         self.visits += 1;
         if self.visits.is_multiple_of(4096) && self.clock.is_up() {
             return None;
         }
         let mover = if self.is_computers_turn() { self.computer } else { !self.computer };
-        if self.board.completes(mover, cell) {
+        let score = if self.board.completes(mover, cell) {
             let won = self.is_computers_turn() != (self.board.game().rule() == Rule::Misere);
-            let worth = WIN - if self.settings.quick { self.plies as i32 } else { 0 };
-            return Some(if won { worth } else { -worth });
-        }
-        self.board.put(mover, cell);
-        self.plies += 1;
-        let score = match self.board.empty() {
-            0 => Some(0),
-            _ if Some(self.plies) == self.settings.depth => Some(self.at_the_horizon()),
-            _ => look(self),
+            if won { self.scoring.win(self.plies) } else { -self.scoring.win(self.plies) }
+        } else {
+            self.board.put(mover, cell);
+            self.plies += 1;
+            let score = match self.board.empty() {
+                0 => 0,
+                _ if Some(self.plies) == self.scoring.depth => self.scoring.at_the_horizon(&self.board, self.computer),
+                _ => look(self)?,
+            };
+            self.plies -= 1;
+            self.board.take_back(cell);
+            score
         };
-        self.plies -= 1;
-        self.board.take_back(cell);
-        score
+        if noted {
+            self.trace.leave(Some(score), self.visits - before);
+        }
+        Some(score)
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -115,33 +92,25 @@ impl Search<'_> {
         (cell..self.board.game().cells()).find(|&cell| self.board.is_free(cell))
     }
 
-    fn at_the_horizon(&self) -> i32 {
-        let game = self.board.game();
-        let open = |side| {
-            (0..game.lines().len()).filter(|&line| self.board.is_live(line, side)).count() as i32
-        };
-        match self.settings.horizon {
-            Horizon::Undecided => 0,
-            Horizon::Optimist => ALMOST,
-            Horizon::Pessimist => -ALMOST,
-            Horizon::Lines if game.rule() == Rule::Misere => {
-                open(!self.computer) - open(self.computer)
-            }
-            Horizon::Lines => open(self.computer) - open(!self.computer),
+    /// For a drawing of the tree: the bounds with which this position is searched.
+    pub fn note_window(&mut self, alpha: i32, beta: i32) {
+        self.trace.window(self.plies, [alpha, beta]);
+    }
+
+    /// For a drawing of the tree: the moves from `next` on are not searched.
+    pub fn note_cut(&mut self, mut next: Option<usize>) {
+        while let Some(cell) = next.filter(|&cell| self.trace.enter(self.plies, cell)) {
+            self.trace.leave(None, 0);
+            next = self.empty_from(cell + 1);
         }
     }
 }
 
-impl Strategy for Lookahead {
-    fn choose(
-        &mut self,
-        position: &Position,
-        dice: &mut Rng,
-        limits: &Limits,
-    ) -> Result<Choice, Error> {
-        let (board, computer, clock) =
-            (Tally::new(position), position.turn(), Clock::for_a_move(limits));
-        let mut search = Search { settings: *self, board, computer, plies: 0, visits: 1, clock };
+impl Lookahead {
+    /// The best score, the moves that it may choose, and the search as it ended.
+    fn run<'a>(&self, position: &Position, trace: Trace, clock: Clock<'a>) -> Result<(i32, Vec<usize>, Search<'a>), Error> {
+        let (board, computer) = (Tally::new(position), position.turn());
+        let mut search = Search { scoring: self.scoring, board, computer, plies: 0, visits: 1, clock, trace };
         let mut cells: Vec<usize> = position.moves().collect();
         if self.ties == Ties::Last {
             cells.reverse();
@@ -152,10 +121,7 @@ impl Strategy for Lookahead {
             let to_beat = best - i32::from(self.ties == Ties::Random);
             let Some(score) = (self.method)(&mut search, cell, to_beat) else {
                 let visits = search.visits;
-                refuse!(
-                    Limit,
-                    "the search ran out of time after {visits} positions: give it a lower depth=N, or more --time"
-                );
+                refuse!(Limit, "the search ran out of time after {visits} positions: give it a lower depth=N, or more --time");
             };
             if score > best {
                 (best, chosen) = (score, vec![cell]);
@@ -163,28 +129,47 @@ impl Strategy for Lookahead {
                 chosen.push(cell);
             }
         }
-        let reason = format!(
-            "of {} positions seen, the best that it can force is {}",
-            search.visits,
-            self.words(best)
-        );
-        Ok(Choice { nodes: search.visits, ..Choice::among(chosen, dice, reason) })
+        search.trace.leave(Some(best), search.visits);
+        Ok((best, chosen, search))
+    }
+
+    fn node(&self, Visit { moves, score, window, visits }: Visit) -> TreeNode {
+        let bound = match (score, window) {
+            (None, _) => Bound::Cut,
+            (Some(score), Some([alpha, _])) if score <= alpha => Bound::AtMost,
+            (Some(score), Some([_, beta])) if score >= beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        let label = score.map(|score| self.scoring.label(score)).unwrap_or_default();
+        let window = window.map(|window| window.map(|score| self.scoring.label(score)));
+        TreeNode { moves, bound, score: f64::from(score.unwrap_or(0)) / f64::from(WIN), label, window, visits, best: false }
     }
 }
 
-impl Lookahead {
-    fn words(&self, score: i32) -> String {
-        let ending = if score > 0 { "a win" } else { "a loss" };
-        match (score.abs(), self.depth, self.horizon) {
-            (size, ..) if size > ALMOST && self.quick => {
-                format!("{ending} at ply {}", WIN - size + 1)
-            }
-            (size, ..) if size > ALMOST => ending.into(),
-            (ALMOST, ..) => format!("an unfinished board, which it takes for almost {ending}"),
-            (_, None, _) => "a draw".into(),
-            (_, _, Horizon::Lines) => format!("a balance of {score:+} open lines"),
-            (_, _, Horizon::Undecided) => "a draw or an unfinished board".into(),
-            _ => "a draw".into(),
+impl Strategy for Lookahead {
+    fn choose(&mut self, position: &Position, dice: &mut Rng, limits: &Limits) -> Result<Choice, Error> {
+        let (best, chosen, Search { visits, .. }) = self.run(position, Trace::new(0, 1), Clock::for_a_move(limits))?;
+        let reason = format!("of {visits} positions seen, the best that it can force is {}", self.scoring.words(best));
+        Ok(Choice { nodes: visits, ..Choice::among(chosen, dice, reason) })
+    }
+
+    fn tree(&self, position: &Position, depth: usize, most: usize, limits: &Limits) -> Result<SearchTree, Error> {
+        let (clock, empty, mut player) = (Clock::start(limits), position.moves().count(), *self);
+        if most <= empty {
+            refuse!(Limit, "the first level of the tree alone has {} nodes, and the limit is {most}", empty + 1);
         }
+        let mut tree = SearchTree { position: position.clone(), nodes: Vec::new(), horizon: None };
+        // The tree grows by whole levels, for as long as they fit.
+        for depth in 1..=depth.min(empty).min(self.scoring.depth.unwrap_or(empty)).max(1) {
+            player.scoring.depth = self.scoring.depth.or((empty > SEARCHED_TO_THE_END).then_some(depth));
+            let (_, chosen, search) = player.run(position, Trace::new(depth, most), clock)?;
+            if search.trace.overflowed() {
+                break;
+            }
+            tree.nodes = search.trace.visits.into_iter().map(|visit| player.node(visit)).collect();
+            tree.horizon = player.scoring.depth;
+            mark_best_line(&mut tree.nodes, chosen[0]);
+        }
+        Ok(tree)
     }
 }

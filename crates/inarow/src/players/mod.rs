@@ -4,12 +4,17 @@ mod alphabeta;
 mod engine;
 mod glance;
 mod lookahead;
+mod mcts;
 mod minimax;
 mod options;
+mod outside;
+mod playout;
 mod product;
 mod random;
 mod rules;
+mod scoring;
 mod table;
+mod trace;
 mod turns;
 
 use std::fmt;
@@ -17,14 +22,29 @@ use std::str::FromStr;
 
 use fastrand::Rng;
 
+pub use outside::Bot;
 pub use product::{LineProduct, Products};
+pub use trace::{Bound, SearchTree, TreeNode};
 
 use crate::error::{quoted, refuse};
-use crate::{Error, Game, Limits, Position, Rule, Status};
+use crate::{Error, Game, Limits, Position, Rule};
 use options::Options;
 
 /// A way of choosing moves.
-trait Strategy: Send {
+pub(crate) trait Strategy: Send {
+    /// Whether its choices name every candidate with its true chance.
+    fn lists_its_chances(&self) -> bool {
+        true
+    }
+
+    /// See [`Bot::expect`].
+    fn expect(&mut self, _positions: &[Position], _limits: &Limits) {}
+
+    /// See [`Player::tree`].
+    fn tree(&self, _: &Position, _depth: usize, _nodes: usize, _: &Limits) -> Result<SearchTree, Error> {
+        refuse!(Player, "only minimax and alphabeta have a tree to show")
+    }
+
     /// Refuses a game that it does not play.
     fn check(&self, _game: &Game) -> Result<(), Error> {
         Ok(())
@@ -65,9 +85,36 @@ impl Choice {
         Self { cell, candidates, reason: reason.into(), rule: None, nodes: 0 }
     }
 
+    /// One of the cells, by their weights, of which at least one is above 0. A cell may come twice.
+    pub(crate) fn weighted(weights: Vec<(usize, f64)>, dice: &mut Rng, reason: impl Into<String>) -> Self {
+        let candidates = merged(weights);
+        Self { cell: draw(candidates.iter().copied(), dice), candidates, reason: reason.into(), rule: None, nodes: 0 }
+    }
+
     fn by_rule(self, rule: &'static str) -> Self {
         Self { rule: Some(rule), ..self }
     }
+}
+
+/// Each cell once, in reading order, with its share of the weight.
+fn merged(mut weights: Vec<(usize, f64)>) -> Vec<(usize, f64)> {
+    weights.retain(|weighted| weighted.1 > 0.0);
+    weights.sort_by_key(|weighted| weighted.0);
+    let total: f64 = weights.iter().map(|weighted| weighted.1).sum();
+    let share = |same: &[(usize, f64)]| (same[0].0, same.iter().map(|weighted| weighted.1).sum::<f64>() / total);
+    weights.chunk_by(|a, b| a.0 == b.0).map(share).collect()
+}
+
+/// One of the numbers, by chances that add up to 1.
+pub(crate) fn draw(chances: impl IntoIterator<Item = (usize, f64)>, dice: &mut Rng) -> usize {
+    let (mut lot, mut drawn) = (dice.f64(), 0);
+    for (number, chance) in chances {
+        (lot, drawn) = (lot - chance, number);
+        if lot < 0.0 {
+            break;
+        }
+    }
+    drawn
 }
 
 /// A built-in player, as [`Player::KINDS`] lists it.
@@ -107,7 +154,22 @@ impl Player {
         rules::KIND,
         minimax::KIND,
         alphabeta::KIND,
+        mcts::KIND,
     ];
+
+    pub(crate) fn new(name: &str, strategy: impl Strategy + 'static) -> Self {
+        Self { name: name.into(), strategy: Box::new(strategy) }
+    }
+
+    /// A player of your own.
+    pub fn from_bot(name: &str, bot: impl Bot + 'static) -> Self {
+        Self::new(name, outside::Outside(bot))
+    }
+
+    /// One that plays like a beginner, and takes no time over it.
+    pub(crate) fn careless() -> Self {
+        Self::new("careless", engine::Engine::new(1))
+    }
 
     /// Whether it plays this game.
     ///
@@ -120,16 +182,49 @@ impl Player {
     /// Its move. All chance comes from `seed` and the position, so one seed serves a whole game.
     ///
     /// # Errors
-    /// The game is over, the player does not play it, or it cannot finish within the limits.
+    /// The game is over, the player does not play it, it cannot finish within the limits, or it is
+    /// a [`Bot`] that fails or makes an illegal move.
     pub fn choose(
         &mut self,
         position: &Position,
         seed: u64,
         limits: &Limits,
     ) -> Result<Choice, Error> {
-        if position.status() != Status::Playing {
-            refuse!(Move, "the game is already over");
+        let choice = self.consider(position, seed, limits)?;
+        position.check_move(choice.cell).map_err(|error| error.at("an illegal move"))?;
+        Ok(choice)
+    }
+
+    /// The top of the search that `minimax` or `alphabeta` makes: whole levels, down to `depth` plies
+    /// and up to `nodes` nodes. With more than 10 empty cells and no depth of its own, it searches
+    /// only as deep as the tree goes.
+    ///
+    /// # Errors
+    /// The player has no such tree, the game is over, or the tree does not fit in the limits.
+    pub fn tree(&self, position: &Position, depth: usize, nodes: usize, limits: &Limits) -> Result<SearchTree, Error> {
+        position.check_open()?;
+        self.strategy.tree(position, depth, nodes, limits)
+    }
+
+    pub(crate) fn lists_its_chances(&self) -> bool {
+        self.strategy.lists_its_chances()
+    }
+
+    pub(crate) fn expect(&mut self, positions: &[Position], limits: &Limits) {
+        self.strategy.expect(positions, limits);
+    }
+
+    /// Its cells with their chances, legal or not, as the mean of several answers.
+    pub(crate) fn chances(&mut self, position: &Position, samples: usize, seed: u64, limits: &Limits) -> Result<Vec<(usize, f64)>, Error> {
+        let mut all = Vec::new();
+        for sample in 0..samples.max(1) as u64 {
+            all.extend(self.consider(position, seed.wrapping_add(sample), limits)?.candidates);
         }
+        Ok(merged(all))
+    }
+
+    fn consider(&mut self, position: &Position, seed: u64, limits: &Limits) -> Result<Choice, Error> {
+        position.check_open()?;
         self.check(position.game())?;
         let board = position.marks().iter().fold(seed, |so_far, mark| {
             so_far.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)

@@ -33,9 +33,11 @@ impl<'a> Moves<'a> {
     pub fn new(oracle: Oracle<'a>, position: &'a Position, solution: &Solution) -> Self {
         let (mut distinct, mut all) = (Vec::<(usize, Outcome)>::new(), Vec::new());
         let least = position.least_images();
+        let misere = position.game().rule() == Rule::Misere;
+        let dangers = if misere { Vec::new() } else { position.completing_cells(!position.turn()) };
         for cell in position.moves() {
             if least[cell] == cell {
-                distinct.push((cell, at_a_glance(position, cell)));
+                distinct.push((cell, at_a_glance(position, cell, &dangers)));
             }
             let index = distinct.partition_point(|&(other, _)| other < least[cell]);
             if solution.value == Value::Loss || solution.best == Some(cell) {
@@ -53,8 +55,17 @@ impl<'a> Moves<'a> {
 
     /// Proves the values that are not yet known. `value` is that of the position.
     pub fn find_values(&mut self, value: Value, clock: Clock) {
+        self.find_some_values(|_| true, value, clock);
+    }
+
+    pub fn find_value_of(&mut self, cell: usize, value: Value, clock: Clock) {
+        let like = self.all.iter().find(|it| it.0 == cell).map(|it| self.distinct[it.1].0);
+        self.find_some_values(|cell| Some(cell) == like, value, clock);
+    }
+
+    fn find_some_values(&mut self, wanted: impl Fn(usize) -> bool, value: Value, clock: Clock) {
         let me = self.position.turn();
-        let unknown = |(_, outcome): &&mut (usize, Outcome)| outcome.value == Value::Unknown;
+        let unknown = |(cell, outcome): &&mut (usize, Outcome)| outcome.value == Value::Unknown && wanted(*cell);
         let open: Vec<_> = self.distinct.iter_mut().filter(unknown).collect();
         let inquire = |(cell, _): &&mut (usize, Outcome)| {
             let inquiry = Inquiry::new(self.position.after(*cell));
@@ -135,12 +146,13 @@ impl<'a> Moves<'a> {
     }
 }
 
-/// What a move gives if it ends the game.
-fn at_a_glance(position: &Position, cell: usize) -> Outcome {
+/// What a move gives if it ends the game, or leaves the other side one of the `dangers` to end it on.
+fn at_a_glance(position: &Position, cell: usize, dangers: &[usize]) -> Outcome {
     let (value, plies) = match position.after(cell).status() {
         Status::Won(side) if side == position.turn() => (Value::Win, Some(1)),
         Status::Won(_) => (Value::Loss, Some(1)),
         Status::Draw => (Value::Draw, None),
+        Status::Playing if dangers.iter().any(|&danger| danger != cell) => (Value::Loss, Some(2)),
         Status::Playing => (Value::Unknown, None),
     };
     Outcome { value, plies, at_least: plies.unwrap_or(2) }

@@ -7,7 +7,9 @@ use inarow::{Analysis, Choice, Reader, Side};
 
 use super::board::Viewport;
 use super::menu::Menu;
+use super::review::{self, Review};
 use super::task::Task;
+use crate::output::printable;
 use crate::play::series::{Series, hint};
 
 pub struct App {
@@ -26,6 +28,9 @@ pub struct App {
     /// Computers wait while this is set.
     pub paused: bool,
     pub menu: Option<Menu>,
+    pub review: Option<Review>,
+    /// Whether a person makes the next move, whoever's turn it is.
+    pub retrying: bool,
     pub quit: bool,
     /// Where the board was last drawn.
     pub viewport: Option<Viewport>,
@@ -48,6 +53,8 @@ impl App {
             analysis: None,
             paused: false,
             menu: None,
+            review: None,
+            retrying: false,
             quit: false,
             viewport: None,
             thinking: None,
@@ -57,12 +64,13 @@ impl App {
     }
 
     pub fn only_computers(&self) -> bool {
-        !self.series.is_human(Side::X) && !self.series.is_human(Side::O)
+        !self.retrying && !self.series.is_human(Side::X) && !self.series.is_human(Side::O)
     }
 
     /// Starts and collects searches. Returns whether the screen may have changed.
     pub fn tick(&mut self) -> bool {
-        let busy = self.thinking.is_some() || self.advising.is_some();
+        let busy = self.thinking.is_some() || self.advising.is_some() || self.review.as_ref().is_some_and(Review::is_busy);
+        review::tick(self);
         // A move that comes at once is hard to follow.
         let pause = Duration::from_millis(if self.only_computers() { 600 } else { 200 });
         if let Some(choice) =
@@ -73,7 +81,7 @@ impl App {
                 Ok(reason) => self.reason = reason,
                 Err(error) => {
                     (self.message, self.paused) =
-                        (format!("The computer cannot move: {error}."), true)
+                        (printable(&format!("The computer cannot move: {error}.")), true)
                 }
             }
         }
@@ -85,7 +93,7 @@ impl App {
                 hint(self.series.game(), analysis).unwrap_or((self.cursor, String::new()));
             self.wants_hint = false;
         }
-        if self.thinking.is_none() && !self.paused && self.menu.is_none() {
+        if self.thinking.is_none() && !self.paused && !self.retrying && self.menu.is_none() && self.review.is_none() {
             self.thinking =
                 self.series.computers_move().map(|work| Task::start(self.series.limits(), work));
         }
@@ -110,7 +118,7 @@ impl App {
         let turn = self.series.position().turn();
         self.message = match () {
             () if self.series.is_over() => "The game is over.".into(),
-            () if !self.series.is_human(turn) => format!("It is {turn}'s turn."),
+            () if !self.series.is_human(turn) && !self.retrying => format!("It is {turn}'s turn."),
             () => return true,
         };
         false
@@ -132,10 +140,10 @@ impl App {
         }
     }
 
-    fn begin_turn(&mut self) {
+    pub fn begin_turn(&mut self) {
         self.forget();
         self.reason.clear();
-        self.paused = false;
+        (self.paused, self.retrying) = (false, false);
     }
 
     pub fn undo(&mut self) {

@@ -6,12 +6,14 @@ use ratatui::crossterm::event::{
 
 use super::app::App;
 use super::menu::{self, Menu};
+use super::review;
 
 const LONGEST_TYPED: usize = 12;
 
 type Command = (char, &'static str, fn(&mut App));
 
-const COMMANDS: [Command; 7] = [
+const COMMANDS: [Command; 8] = [
+    ('w', "review", review::begin),
     ('h', "hint", App::hint),
     ('v', "values", |app| app.show_values = !app.show_values),
     ('u', "undo", App::undo),
@@ -27,7 +29,12 @@ fn is_column(app: &App, letter: char) -> bool {
 
 /// The commands that apply now, each with its key: a capital where the small letter is a column.
 pub fn commands(app: &App) -> impl Iterator<Item = Command> {
-    let applies = |command: &Command| command.0 != 'p' || app.only_computers() || app.paused;
+    let applies = |command: &Command| match command.0 {
+        'p' => !app.series.is_over() && (app.only_computers() || app.paused),
+        'w' => app.series.is_over(),
+        'h' | 'v' => !app.series.is_over(),
+        _ => true,
+    };
     let keyed = |(key, name, run): Command| {
         (if is_column(app, key) { key.to_ascii_uppercase() } else { key }, name, run)
     };
@@ -48,7 +55,7 @@ pub fn handle(app: &mut App, event: &Event) {
             if app.menu.is_some() {
                 menu::click(app, mouse.column, mouse.row);
             } else if let Some(cell) =
-                app.viewport.as_ref().and_then(|view| view.cell_at(mouse.column, mouse.row))
+                app.viewport.as_ref().filter(|_| app.review.is_none()).and_then(|view| view.cell_at(mouse.column, mouse.row))
             {
                 (app.cursor, app.typed) = (cell, String::new());
                 app.play();
@@ -61,6 +68,8 @@ pub fn handle(app: &mut App, event: &Event) {
 fn press(app: &mut App, key: KeyCode) {
     if app.menu.is_some() {
         return menu::press(app, key);
+    } else if app.review.is_some() {
+        return review::press(app, key);
     }
     let (cells, sizes) = (app.series.game().cells(), app.series.game().sizes());
     let area = sizes[0] * sizes[1];

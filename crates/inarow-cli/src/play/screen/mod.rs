@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod keys;
 mod menu;
+mod review;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -13,13 +14,13 @@ use std::io;
 use std::time::Duration;
 
 use anyhow::Result;
-use inarow::{Monitor, Reader, Side};
+use inarow::{Monitor, Reader};
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::{cursor, execute};
 
 use super::series::Series;
 use crate::output::{self, say};
-use crate::{picture, watch};
+use crate::watch;
 use app::App;
 
 /// Puts the terminal back as it was, however the game ends.
@@ -32,7 +33,7 @@ impl Drop for Restorer {
     }
 }
 
-pub fn run(series: Series, reader: Reader) -> Result<()> {
+pub fn run(series: Series, reader: Reader) -> Result<Series> {
     let (mut app, signal) = (App::new(series, reader, output::wants_colour()), Monitor::default());
     watch::stoppable(&signal, || -> io::Result<()> {
         let _restorer = Restorer;
@@ -51,16 +52,9 @@ pub fn run(series: Series, reader: Reader) -> Result<()> {
         Ok(())
     })?;
     // The screen is gone now, so leave what is needed to look at the game again.
-    let series = &app.series;
-    if !series.record.moves().is_empty() {
-        let first = if series.record.start().turn() == Side::O { "O started. " } else { "" };
-        say!(
-            "{}\n{} {first}Seed {}.",
-            picture::board(series.position()),
-            series.ending(),
-            series.seed
-        );
-        say!("Moves: {}", series.move_names().join(" "));
+    review::press(&mut app, event::KeyCode::Esc);
+    if !app.series.record.moves().is_empty() {
+        say!("{}", app.series.summary());
     }
-    Ok(())
+    Ok(app.series)
 }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::app::App;
-use super::{board, keys, menu};
+use super::{board, keys, menu, review};
 use crate::picture::{self, Tone};
 use crate::play::series::described;
 
@@ -78,7 +78,7 @@ fn panel(app: &App, roomy: bool) -> Vec<Line<'static>> {
             mark(turn),
             format!(" is thinking… {:.1} s", task.age().as_secs_f32()).into(),
         ]),
-        None if !series.is_human(turn) => Line::from("Paused.".bold()),
+        None if !series.is_human(turn) && !app.retrying => Line::from("Paused.".bold()),
         None if app.typed.is_empty() => Line::from(vec![
             mark(turn),
             " to move: ".bold(),
@@ -104,14 +104,20 @@ fn panel(app: &App, roomy: bool) -> Vec<Line<'static>> {
         }));
     }
     lines.extend([score.concat().into(), series.move_names().join(" ").dim().into()]);
+    if let Some(review) = &app.review {
+        lines = review::lines(app, review);
+    }
     lines.retain(|line| line.width() > 0);
     let gap = roomy.then(Line::default);
     lines.into_iter().flat_map(|line| [Some(line), gap.clone()]).flatten().collect()
 }
 
 fn help(app: &App, window: Rect) -> Vec<Line<'static>> {
-    let commands = keys::commands(app)
-        .map(|(key, name, _)| vec![key.to_string().bold(), format!(" {name}  ").into()]);
+    let commands: Vec<(String, &str)> = match app.review {
+        Some(_) => review::KEYS.map(|(key, name)| (key.to_string(), name)).into(),
+        None => keys::commands(app).map(|(key, name, _)| (key.to_string(), name)).collect(),
+    };
+    let commands = commands.into_iter().map(|(key, name)| vec![key.bold(), format!(" {name}  ").into()]);
     let mut lines = vec![Line::default()];
     for command in commands {
         let width: usize = command.iter().map(Span::width).sum();
@@ -121,7 +127,7 @@ fn help(app: &App, window: Rect) -> Vec<Line<'static>> {
         let last = lines.len() - 1;
         lines[last].extend(command);
     }
-    if window.height >= 14 && !app.only_computers() {
+    if window.height >= 14 && !app.only_computers() && app.review.is_none() && !app.series.is_over() {
         let example = app.series.game().cell_name(0);
         lines.insert(
             0,

@@ -1,11 +1,17 @@
 //! The commands and their flags.
 
+mod lab;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use inarow::{Game, Limits, Side};
+
+pub use lab::{AuditArgs, BotOptions, MOST_NODES, MatchArgs, ReviewArgs, TrainArgs, TreeArgs, TreeFormat};
+
+const GAME_HELP: &str = "tictactoe, qubic, gomoku, or sizes and run as in 5x4:4 or 3x3x3:3; add +misere or +exact";
 
 /// Play, analyse and solve tic-tac-toe and its family. With no command, it starts a game.
 #[derive(Parser)]
@@ -21,7 +27,8 @@ const EXAMPLES: &str = "Examples:
   inarow                                 play tic-tac-toe against the engine
   inarow play human product -g qubic     play 4x4x4 against the 3·5·1 rule
   inarow analyze XO./.X./..O             every move's value, and why
-  inarow solve -g 7x7:5                  prove the value of the empty board";
+  inarow solve -g 7x7:5                  prove the value of the empty board
+  inarow audit mybot.py                  can my bot be beaten, and why?";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -38,6 +45,16 @@ pub enum Command {
     Count(CountArgs),
     /// Check a proof that `solve --proof` wrote
     Verify(VerifyArgs),
+    /// Find out whether a player can be beaten, how, and why
+    Audit(AuditArgs),
+    /// Play games between players, or work out their exact odds
+    Match(MatchArgs),
+    /// Judge each move of a game, and show where it turned
+    Review(ReviewArgs),
+    /// Draw the tree that minimax or alpha-beta searches
+    Tree(TreeArgs),
+    /// Teach a learner
+    Train(TrainArgs),
     /// List the players and their keys
     Players(Format),
     /// Run a fixed workload, and print its node signature and speed
@@ -71,6 +88,11 @@ pub struct PlayOptions {
     pub budget: Budget,
     #[command(flatten)]
     pub chance: Chance,
+    #[command(flatten)]
+    pub bots: BotOptions,
+    /// Save the last game on leaving: as SGF or .psq if FILE ends so
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// Play line by line, even in a terminal
     #[arg(long)]
     pub plain: bool,
@@ -122,6 +144,8 @@ pub struct MoveArgs {
     #[arg(short, long, default_value = "engine")]
     pub player: String,
     #[command(flatten)]
+    pub bots: BotOptions,
+    #[command(flatten)]
     pub position: PositionArgs,
     #[command(flatten)]
     pub budget: Budget,
@@ -152,12 +176,14 @@ pub struct PositionArgs {
 
 #[derive(Args)]
 pub struct Source {
-    /// tictactoe, qubic, gomoku, or sizes and run as in 5x4:4 or 3x3x3:3; add +misere or +exact
-    #[arg(short, long)]
+    #[arg(short, long, help = GAME_HELP)]
     pub game: Option<Game>,
-    /// Read the position from a file
+    /// Read a board or a game from a file: also SGF, .psq, or what --save wrote
     #[arg(long, value_name = "PATH", conflicts_with = "moves")]
     pub file: Option<PathBuf>,
+    /// Which game to take from a file that holds several
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    pub number: u32,
     /// Reach the position by moves, such as "b2 a1 c3"
     #[arg(long)]
     pub moves: Option<String>,
@@ -178,7 +204,7 @@ pub struct Source {
 #[derive(Args, Clone)]
 
 pub struct Budget {
-    /// For one position or move [default: 5 for analyze, 1 for a move, no limit for solve]
+    /// For one position or move [default: 5 for analyze, 1 for a move, 60 for a user's bot, no limit for solve]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub time: Option<Duration>,
     /// The most memory to use; it is taken as needed
@@ -234,7 +260,7 @@ pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Command, clap::
                 && text.chars().all(|it| "-xoXO012._/|, \n".contains(it))
         };
         if let Some(board) = args[index].to_str().filter(is_board)
-            && !["--marks", "--time"].iter().any(|flag| args[index - 1] == *flag)
+            && !["--marks", "--time", "--sprt"].iter().any(|flag| args[index - 1] == *flag)
         {
             args[index] = format!("\u{feff}{board}").into();
         }

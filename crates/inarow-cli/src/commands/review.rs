@@ -1,0 +1,82 @@
+//! `inarow review`.
+
+use anyhow::{Result, bail};
+use inarow::{Game, ReviewedMove, Value, Verdict};
+use serde_json::json;
+
+use crate::args::ReviewArgs;
+use crate::output::{self, PositionFields, print_json, say};
+use crate::{picture, watch};
+
+pub fn run(args: &ReviewArgs) -> Result<()> {
+    let (record, limits) = (args.source.read(None)?.record, args.budget.limits());
+    if record.moves().is_empty() {
+        bail!("there are no moves to review: give --moves \"b2 a1 …\", or --file with a saved game");
+    }
+    let (game, end) = (record.start().game(), record.position());
+    let moves = watch::with_share(&limits.monitor, "of the moves reviewed", |_| inarow::review(&record, &limits));
+    let turn = turning_point(&moves);
+    if args.format.json {
+        let mut fields = serde_json::to_value(PositionFields::new(end))?;
+        fields["moves"] = moves.iter().map(|reviewed| move_fields(game, reviewed)).collect();
+        fields["turning_point"] = turn.into();
+        return Ok(print_json(&fields)?);
+    }
+    say!("{game}, {}\n\n{}", output::standing(end), picture::board(end));
+    let row = |(index, it): (usize, &ReviewedMove)| {
+        [format!("{}. {} {}", index + 1, it.side, game.cell_name(it.cell)), it.verdict.to_string().replace('_', " "), comment(game, it)]
+    };
+    say!("{}\n", output::table(moves.iter().enumerate().map(row)));
+    match turn.map(|index| (index + 1, &moves[index])) {
+        Some((number, ReviewedMove { mistake: Some(mistake), side, before, after, .. })) => {
+            let label = |cell| match cell {
+                _ if cell == mistake.played => ("?".into(), picture::Tone::Value(Value::Loss)),
+                _ if cell == mistake.better => ("!".into(), picture::Tone::Value(Value::Win)),
+                _ => picture::mark(&mistake.position, cell),
+            };
+            say!("The game turned at move {number}, from a {before} for {side} to a {after}:\n");
+            say!("{}\n? was played, and ! is right.", picture::labelled(&mistake.position, label));
+        }
+        Some((number, reviewed)) => say!("From move {number} on, {} is proved to be lost. Before it, the value is unknown.", reviewed.side),
+        None if moves.iter().any(|it| it.verdict == Verdict::Unknown) => say!("No blunder was proved (--time gives each move more)."),
+        None => say!("Neither side gave anything away."),
+    }
+    Ok(())
+}
+
+/// The last blunder, or else the move with which the value came to be known as a loss.
+pub fn turning_point(moves: &[ReviewedMove]) -> Option<usize> {
+    let first_known_loss = |it: &ReviewedMove| it.before == Value::Unknown && it.after == Value::Loss;
+    moves.iter().rposition(|it| it.verdict == Verdict::Blunder).or_else(|| moves.iter().rposition(first_known_loss))
+}
+
+/// A move's reason, and what would have been better.
+pub fn comment(game: &Game, reviewed: &ReviewedMove) -> String {
+    let mut text = reviewed.reason.clone();
+    if let Some(score) = reviewed.score {
+        text += &format!(", about {score:+.2}");
+    }
+    if let Some(mistake) = &reviewed.mistake {
+        text += &format!(". Better is {}: {}", game.cell_name(mistake.better), mistake.better_reason);
+    } else if reviewed.line.first().is_some_and(|&cell| cell != reviewed.cell) {
+        let line: Vec<String> = reviewed.line.iter().take(6).map(|&cell| game.cell_name(cell)).collect();
+        text += &format!(". The engine prefers {}", line.join(" "));
+    }
+    text
+}
+
+pub fn move_fields(game: &Game, it: &ReviewedMove) -> serde_json::Value {
+    json!({
+        "cell": game.cell_name(it.cell),
+        "index": it.cell,
+        "side": it.side.to_string(),
+        "verdict": it.verdict.to_string(),
+        "before": it.before.to_string(),
+        "after": it.after.to_string(),
+        "reason": it.reason,
+        "better": it.mistake.as_ref().map(|mistake| game.cell_name(mistake.better)),
+        "better_reason": it.mistake.as_ref().map(|mistake| &mistake.better_reason),
+        "score": it.score,
+        "line": it.line.iter().map(|&cell| game.cell_name(cell)).collect::<Vec<_>>(),
+    })
+}

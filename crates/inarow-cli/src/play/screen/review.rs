@@ -1,0 +1,98 @@
+//! Going over a finished game, and trying a move again.
+
+use inarow::{Record, ReviewedMove, Verdict};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::app::App;
+use super::task::Task;
+use crate::commands::review::{comment, turning_point};
+
+pub const KEYS: [(&str, &str); 4] = [("← →", "step"), ("m", "next mistake"), ("t", "try that move again"), ("Esc", "back")];
+
+/// While it lasts, the series' own record is rewound to the move that is shown.
+pub struct Review {
+    whole: Record,
+    score: [u32; 3],
+    task: Task<Vec<ReviewedMove>>,
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    pub fn is_busy(&self) -> bool {
+        self.moves.is_empty()
+    }
+}
+
+pub fn begin(app: &mut App) {
+    let (whole, record) = (app.series.record.clone(), app.series.record.clone());
+    if !whole.moves().is_empty() {
+        let task = Task::start(app.series.limits(), move |limits| inarow::review(&record, limits));
+        app.review = Some(Review { whole, score: app.series.score(), task, moves: Vec::new() });
+        app.begin_turn();
+    }
+}
+
+/// Once the review is ready, goes to where the game turned.
+pub fn tick(app: &mut App) {
+    if let Some(review) = &mut app.review
+        && let Some(moves) = review.task.result()
+    {
+        review.moves = moves;
+        let index = turning_point(&review.moves).unwrap_or(0);
+        show(app, index);
+    }
+}
+
+/// Shows the board just after the move with this index.
+fn show(app: &mut App, index: usize) {
+    let Some(review) = &app.review else { return };
+    app.series.record = review.whole.clone();
+    while app.series.record.moves().len() > index + 1 {
+        app.series.record.undo();
+    }
+    app.cursor = app.series.record.moves().last().copied().unwrap_or(app.cursor);
+    app.begin_turn();
+}
+
+pub fn press(app: &mut App, key: KeyCode) {
+    let Some(review) = &app.review else { return };
+    let (index, count) = (app.series.record.moves().len() - 1, review.moves.len());
+    match key {
+        KeyCode::Left | KeyCode::Up => show(app, index.saturating_sub(1)),
+        KeyCode::Right | KeyCode::Down => show(app, index + 1),
+        KeyCode::Char('m') => {
+            let next = (1..=count).map(|step| (index + step) % count).find(|&next| review.moves[next].mistake.is_some());
+            show(app, next.unwrap_or(index));
+        }
+        KeyCode::Char('t') | KeyCode::Enter => {
+            app.series.record.undo();
+            app.series.carry_over(review.score);
+            app.review = None;
+            app.begin_turn();
+            app.retrying = true;
+        }
+        KeyCode::Esc | KeyCode::Char('q' | 'w') => {
+            show(app, usize::MAX - 1);
+            app.review = None;
+        }
+        _ => {}
+    }
+}
+
+pub fn lines(app: &App, review: &Review) -> Vec<Line<'static>> {
+    let index = app.series.record.moves().len() - 1;
+    let Some(shown) = review.moves.get(index) else { return vec!["Reviewing the game…".bold().into()] };
+    let game = app.series.game();
+    let verdict = shown.verdict.to_string().replace('_', " ");
+    let sign = |it: &ReviewedMove| match it.verdict {
+        Verdict::Blunder => "??",
+        Verdict::SlowWin | Verdict::EarlySurrender => "?",
+        _ => "",
+    };
+    let all: Vec<String> = review.moves.iter().map(|it| game.cell_name(it.cell) + sign(it)).collect();
+    let turned = (turning_point(&review.moves) == Some(index)).then(|| "This is where the game turned.".into());
+    let heading = format!("Move {}, {} {}: {verdict}", index + 1, shown.side, game.cell_name(shown.cell));
+    [Some(heading.bold().into()), Some(format!("{}.", comment(game, shown)).into()), turned, Some(all.join(" ").dim().into())].into_iter().flatten().collect()
+}

@@ -1,0 +1,197 @@
+//! Games between players, on all cores. Each game depends only on the seed and its number.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::elo::{Elo, Score, ratings};
+use crate::error::refuse;
+use crate::limits::timed;
+use crate::{Error, ErrorKind, Game, Limits, Player, Position, Record, Side, Status, threads};
+
+/// A player that fails this many games in a row ends the match. Illegal moves only lose their games.
+const MOST_FAILURES: u32 = 3;
+
+/// A match between two players, or a round robin. The first of each pair starts with X, and then
+/// the colours alternate.
+///
+/// ```
+/// let names = ["engine", "random"];
+/// let contest = inarow::Match::new(&inarow::Game::default(), 20);
+/// let standings = contest.play(2, |index| names[index].parse(), &inarow::Limits::default(), |_| {})?;
+/// assert_eq!(standings.scores[0][1].losses, 0);
+/// # Ok::<(), inarow::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// How games begin. They are used in turn, each with both colours.
+    pub openings: Vec<Record>,
+    /// Moves that are made at random after the opening, the same with both colours.
+    pub random_plies: usize,
+    /// Games for each pair of players.
+    pub games: usize,
+    /// The source of all chance.
+    pub seed: u64,
+    /// Ends a match of two once [`Score::sequential_test`] decides between these Elo differences.
+    pub sprt: Option<[f64; 2]>,
+}
+
+/// One game of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// The numbers of the players who had X and O.
+    pub players: [usize; 2],
+    /// The moves.
+    pub record: Record,
+    /// Why the side to move forfeited the game, if it did.
+    pub forfeit: Option<Error>,
+    /// For X and for O, the moves chosen and the time that they took.
+    clocks: [(u64, Duration); 2],
+}
+
+impl Played {
+    /// The side that won, on the board or by forfeit.
+    pub fn winner(&self) -> Option<Side> {
+        match self.record.position().status() {
+            Status::Won(side) => Some(side),
+            _ => self.forfeit.as_ref().map(|_| !self.record.position().turn()),
+        }
+    }
+}
+
+/// The results of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Standings {
+    /// Each player's score against each other.
+    pub scores: Vec<Vec<Score>>,
+    /// Each player over all its games.
+    pub entrants: Vec<Entrant>,
+}
+
+/// One player over all its games.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Its rating, where the mean of all players is 0.
+    pub elo: Elo,
+    /// The moves that it chose.
+    pub moves: u64,
+    /// The time that they took.
+    pub time: Duration,
+    /// The games that it lost by an illegal move or a failure.
+    pub forfeits: u64,
+    failures_in_a_row: u32,
+}
+
+/// Takes in games in the order of their numbers, whatever order they end in.
+struct Ledger<F> {
+    standings: Standings,
+    early: BTreeMap<usize, Played>,
+    recorded: usize,
+    ended: Option<Result<(), Error>>,
+    on_game: F,
+}
+
+impl Match {
+    /// A match from the empty board, with seed 0.
+    pub fn new(game: &Game, games: usize) -> Self {
+        Self { openings: vec![Record::new(Position::new(game, Side::X))], random_plies: 0, games, seed: 0, sprt: None }
+    }
+
+    /// Plays it. `make` builds the player with a given number, once for each thread, and `on_game`
+    /// sees the games in order. The time limit is for each move, and the threads and memory are shared out.
+    ///
+    /// # Errors
+    /// There are fewer than two players or no openings, or a player cannot be made or does not play the game.
+    pub fn play(
+        &self,
+        players: usize,
+        make: impl Fn(usize) -> Result<Player, Error> + Sync,
+        limits: &Limits,
+        on_game: impl FnMut(&Played) + Send,
+    ) -> Result<Standings, Error> {
+        if players < 2 || self.openings.is_empty() {
+            refuse!(Player, "a match needs two players and an opening");
+        }
+        let pairs: Vec<[usize; 2]> = (0..players).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+        let total = pairs.len().saturating_mul(self.games);
+        let threads = threads::count(limits.threads).min(total).max(1);
+        let own = Limits { threads: 1, memory: limits.memory / (threads * players), ..limits.muted() };
+        let standings = Standings { scores: vec![vec![Score::default(); players]; players], entrants: vec![Entrant::default(); players] };
+        let ledger = Mutex::new(Ledger { standings, early: BTreeMap::new(), recorded: 0, ended: None, on_game });
+        let (lock, next) = (|| ledger.lock().unwrap_or_else(PoisonError::into_inner), AtomicUsize::new(0));
+        threads::together(threads, || {
+            let checked = |index| make(index).and_then(|player| player.check(self.openings[0].start().game()).map(|()| player));
+            let mut own_players: Vec<Player> = match (0..players).map(checked).collect() {
+                Ok(players) => players,
+                Err(error) => return lock().ended = Some(Err(error)),
+            };
+            while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|&number| number < total) {
+                let played = self.game(pairs[number % pairs.len()], number / pairs.len(), &mut own_players, &own);
+                let mut ledger = lock();
+                if ledger.ended.is_some() || limits.monitor.is_stopped() {
+                    return;
+                }
+                ledger.add(number, played, self.sprt);
+                limits.monitor.set_settled(ledger.recorded as f32 / total as f32);
+                if ledger.ended.is_some() {
+                    return;
+                }
+            }
+        });
+        let Ledger { mut standings, ended, .. } = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
+        ended.transpose()?;
+        standings.entrants.iter_mut().zip(ratings(&standings.scores)).for_each(|(entrant, elo)| entrant.elo = elo);
+        Ok(standings)
+    }
+
+    fn game(&self, [a, b]: [usize; 2], round: usize, players: &mut [Player], limits: &Limits) -> Played {
+        let mut dice = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ (round / 2) as u64);
+        let mut record = self.openings[round / 2 % self.openings.len()].clone();
+        for _ in 0..self.random_plies {
+            let position = record.position();
+            let quiet: Vec<usize> = position.moves().filter(|&cell| position.after(cell).status() == Status::Playing).collect();
+            let Some(Ok(())) = dice.choice(quiet).map(|cell| record.play(cell)) else { break };
+        }
+        let seed = dice.u64(..) ^ ((a * players.len() + b) * 2 + round % 2) as u64;
+        let order = if round.is_multiple_of(2) { [a, b] } else { [b, a] };
+        let mut played = Played { players: order, record, forfeit: None, clocks: Default::default() };
+        while played.record.position().status() == Status::Playing && played.forfeit.is_none() && !limits.monitor.is_stopped() {
+            let side = played.record.position().turn() as usize;
+            let (choice, time) = timed(|| players[order[side]].choose(played.record.position(), seed, limits));
+            played.clocks[side] = (played.clocks[side].0 + 1, played.clocks[side].1 + time);
+            played.forfeit = choice.and_then(|choice| played.record.play(choice.cell)).err();
+        }
+        played
+    }
+}
+
+impl<F: FnMut(&Played)> Ledger<F> {
+    fn add(&mut self, number: usize, played: Played, sprt: Option<[f64; 2]>) {
+        self.early.insert(number, played);
+        while let Some(played) = self.early.remove(&self.recorded).filter(|_| self.ended.is_none()) {
+            self.recorded += 1;
+            for side in [Side::X, Side::O] {
+                let (me, other) = (played.players[side as usize], played.players[!side as usize]);
+                self.standings.scores[me][other].add(played.winner().map_or(1, |winner| 2 * usize::from(winner == side)));
+                let (entrant, (moves, time)) = (&mut self.standings.entrants[me], played.clocks[side as usize]);
+                let forfeit = played.forfeit.as_ref().filter(|_| played.winner() != Some(side));
+                let failed = forfeit.is_some_and(|error| error.kind() != ErrorKind::Move);
+                (entrant.moves, entrant.time) = (entrant.moves + moves, entrant.time + time);
+                entrant.forfeits += u64::from(forfeit.is_some());
+                entrant.failures_in_a_row = if failed { entrant.failures_in_a_row + 1 } else { 0 };
+            }
+            (self.on_game)(&played);
+            let decided = sprt.is_some_and(|bounds| self.standings.scores[0][1].sequential_test(bounds).is_some());
+            if decided || self.standings.entrants.iter().any(|entrant| entrant.failures_in_a_row >= MOST_FAILURES) {
+                self.ended = Some(Ok(()));
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Experiments on players: audits, matches, reviews and learners.
+
+mod audit;
+mod case;
+mod diagnosis;
+mod elo;
+mod exploit;
+mod graph;
+mod learner;
+mod learner_file;
+mod matches;
+mod odds;
+mod review;
+mod sample;
+
+pub use audit::{Audit, AuditOptions, Flaw, SideAudit, audit};
+pub use case::{Mistake, Verdict};
+pub use diagnosis::Diagnosis;
+pub use elo::{Elo, Score};
+pub use learner::{Learner, Method};
+pub use matches::{Entrant, Match, Played, Standings};
+pub use odds::odds;
+pub use review::{ReviewedMove, review};

@@ -1,0 +1,126 @@
+//! SGF. Only a game's main line is read, in one pass and without recursion, so any depth of
+//! variations is safe.
+
+use super::names::number;
+use super::records::gomoku_rule;
+use super::{Reader, Record};
+use crate::error::{quoted, refuse};
+use crate::{Error, Game, Position, Rule, Side, Status};
+
+/// Our own property, with the name of a game that is not gomoku.
+const GAME: &str = "IG";
+
+/// Where the first game begins, if the text is SGF.
+pub(super) fn start(text: &str) -> Option<usize> {
+    text.find('(').filter(|&open| text[open + 1..].trim_start().starts_with(';') && text[open..].contains('['))
+}
+
+/// The name and the value of each property on the main line of the game with this number.
+fn properties(mut text: &str, wanted: usize) -> Result<Vec<(String, &str)>, Error> {
+    let (mut found, mut name, mut name_is_used) = (Vec::new(), String::new(), false);
+    let (mut depth, mut games, mut on_main_line) = (0usize, 0, true);
+    while let Some(letter) = text.chars().next() {
+        text = &text[letter.len_utf8()..];
+        match letter {
+            '(' => depth += 1,
+            _ if depth == 0 => {}
+            ')' if depth == 1 && games == wanted => return Ok(found),
+            ')' => {
+                depth -= 1;
+                (games, on_main_line) = (games + usize::from(depth == 0), depth == 0);
+            }
+            '[' => {
+                let mut escaped = false;
+                let ends = |it: char| !std::mem::replace(&mut escaped, false) && {
+                    escaped = it == '\\';
+                    it == ']'
+                };
+                let Some((value, rest)) = text.split_once(ends) else { break };
+                found.extend((games == wanted && on_main_line).then(|| (name.clone(), value.trim())));
+                (text, name_is_used) = (rest, true);
+            }
+            'A'..='Z' => {
+                if std::mem::take(&mut name_is_used) {
+                    name.clear();
+                }
+                name.extend((name.len() < 8).then_some(letter));
+            }
+            _ => {}
+        }
+    }
+    match depth {
+        0 => refuse!(Notation, "there is no game {}: the file holds {games}", wanted + 1),
+        _ => refuse!(Notation, "the SGF text ends in the middle of game {}", games + 1),
+    }
+}
+
+pub(super) fn read(reader: &Reader, text: &str) -> Result<Record, Error> {
+    let properties = properties(text, reader.number)?;
+    let value = |wanted: &str| properties.iter().find(|it| it.0 == wanted).map(|it| it.1);
+    let size = value("SZ").unwrap_or("15");
+    let (width, height) = size.split_once(':').unwrap_or((size, size));
+    let Some(sizes) = number(width).zip(number(height)).map(<[usize; 2]>::from) else {
+        refuse!(Notation, "SZ: {} is not the size of a board", quoted(size));
+    };
+    let game = reader.recorded_game(&sizes, || match value(GAME) {
+        Some(name) => name.parse(),
+        None => Game::new(&sizes, 5, gomoku_rule(value("RU").unwrap_or(""))?),
+    })?;
+    let side = |name: &str| [("B", Side::X), ("W", Side::O)].into_iter().find(|it| it.0 == name).map(|it| it.1);
+    let place = |point: &str| {
+        let place: Vec<usize> = point.bytes().map(|it| it.to_ascii_lowercase().wrapping_sub(b'a').into()).collect();
+        game.cell_with(&place).ok_or_else(|| Error::new(crate::ErrorKind::Notation, format!("{} is not a point of {game}", quoted(point))))
+    };
+    let first = properties.iter().position(|it| side(&it.0).is_some()).unwrap_or(properties.len());
+    let mut marks = vec![None; game.cells()];
+    for (index, (name, points)) in properties.iter().enumerate().filter(|(_, it)| ["AB", "AW", "AE"].contains(&it.0.as_str())) {
+        if index > first {
+            refuse!(Notation, "{name} changes the board after the first move");
+        }
+        // Two points are the corners of a rectangle.
+        let (from, to) = points.split_once(':').unwrap_or((points, points));
+        let (from, to, width) = (place(from)?, place(to)?, game.sizes()[0]);
+        (from..=to).filter(|cell| (from % width..=to % width).contains(&(cell % width))).for_each(|cell| marks[cell] = side(&name[1..]));
+    }
+    let turn = properties.get(first).map(|it| it.0.as_str()).or(value("PL")).and_then(side);
+    let mut record = Record::new(Position::from_marks(&game, &marks, turn).map_err(|error| error.at("the set-up"))?);
+    let mut moves: Vec<(Side, &str)> = properties.iter().filter_map(|it| Some((side(&it.0)?, it.1))).collect();
+    while moves.pop_if(|last| last.1.is_empty() || last.1 == "tt" && place("tt").is_err()).is_some() {}
+    for (count, (side, point)) in (1..).zip(moves) {
+        if side != record.position().turn() {
+            refuse!(Notation, "move {count}: {side} moves twice in a row");
+        }
+        place(point).and_then(|cell| record.play(cell)).map_err(|error| error.at(format_args!("move {count}")))?;
+    }
+    Ok(record)
+}
+
+pub(super) fn write(record: &Record, players: [&str; 2], status: Status, forfeited: bool) -> String {
+    let (start, game) = (record.start(), record.start().game());
+    let (width, height) = (game.sizes()[0], game.sizes()[1]);
+    let colour = |side| if side == Side::X { 'B' } else { 'W' };
+    let point = |cell: usize| [cell % width, cell / width].map(|along| char::from(b'a' + along as u8)).iter().collect::<String>();
+    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+    let [x, o] = players.map(|name| name.replace('\\', "\\\\").replace(']', "\\]"));
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]PB[{x}]PW[{o}]", u8::from(game.rule() == Rule::Exact));
+    if game.run() != 5 || game.rule() == Rule::Misere {
+        text += &format!("{GAME}[{game}]");
+    }
+    match status {
+        Status::Won(side) => text += &format!("RE[{}+{}]", colour(side), if forfeited { "F" } else { "" }),
+        Status::Draw => text += "RE[0]",
+        Status::Playing => {}
+    }
+    for side in [Side::X, Side::O].into_iter().filter(|&side| start.count(side) > 0) {
+        let points: String = (0..game.cells()).filter(|&cell| start.marks()[cell] == Some(side)).map(|cell| format!("[{}]", point(cell))).collect();
+        text += &format!("A{}{points}", colour(side));
+    }
+    if *start != Position::new(game, Side::X) {
+        text += &format!("PL[{}]", colour(start.turn()));
+    }
+    text.push('\n');
+    for (&cell, side) in record.moves().iter().zip([start.turn(), !start.turn()].into_iter().cycle()) {
+        text += &format!(";{}[{}]", colour(side), point(cell));
+    }
+    text + ")\n"
+}
