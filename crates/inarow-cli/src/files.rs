@@ -23,7 +23,11 @@ impl Draft {
             bail!("{}: it is a folder", failed());
         }
         if path.exists() && !path.is_file() {
-            return Ok(Self { file: File::create(path).with_context(failed)?, path: path.into(), partial: None });
+            return Ok(Self {
+                file: File::create(path).with_context(failed)?,
+                path: path.into(),
+                partial: None,
+            });
         }
         // A link keeps pointing at the file. What a killed run left is replaced, so nothing piles up.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -39,7 +43,10 @@ impl Draft {
             self.file.sync_all()?;
             fs::rename(partial, &self.path)
         };
-        self.partial.iter().try_for_each(keep).with_context(|| format!("cannot write {}", self.path.display()))?;
+        self.partial
+            .iter()
+            .try_for_each(keep)
+            .with_context(|| format!("cannot write {}", self.path.display()))?;
         self.partial = None;
         Ok(())
     }

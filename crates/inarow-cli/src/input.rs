@@ -112,16 +112,26 @@ fn read_text(path: &Path) -> Result<String> {
 /// Enough of a program's source to see what kind it is.
 pub fn read_start(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
-    open_bytes(path)?.take(1 << 20).read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
+    open_bytes(path)?
+        .take(1 << 20)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {}", name(path)))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// A file that we wrote, of at most `most` bytes. One that does not start like one of this `kind` is read no further.
 pub fn read_stored(path: &Path, kind: &str, most: u64) -> Result<Vec<u8>> {
     let (mut file, mut bytes) = (open_bytes(path)?, Vec::new());
-    let mut read = |count, bytes: &mut Vec<u8>| file.by_ref().take(count).read_to_end(bytes).with_context(|| format!("cannot read {}", name(path)));
+    let mut read = |count, bytes: &mut Vec<u8>| {
+        file.by_ref()
+            .take(count)
+            .read_to_end(bytes)
+            .with_context(|| format!("cannot read {}", name(path)))
+    };
     read(64, &mut bytes)?;
-    if bytes.starts_with(format!("inarow {kind} ").as_bytes()) && read(most, &mut bytes)? as u64 == most {
+    if bytes.starts_with(format!("inarow {kind} ").as_bytes())
+        && read(most, &mut bytes)? as u64 == most
+    {
         bail!("{} is larger than the {} MiB of memory allowed", name(path), most >> 20);
     }
     Ok(bytes)

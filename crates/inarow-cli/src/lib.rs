@@ -44,7 +44,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(exit) => exit as u8,
         Err(error) if closed_pipe(&error) => Exit::Done as u8,
         Err(error) => {
-            let _ = writeln!(std::io::stderr(), "error: {}", output::printable(&format!("{error:#}")));
+            let _ =
+                writeln!(std::io::stderr(), "error: {}", output::printable(&format!("{error:#}")));
             Exit::BadInput as u8
         }
     }

@@ -108,7 +108,13 @@ pub fn wrapped(text: &str) -> String {
     let (mut lines, mut length, width) = (String::new(), 0, width().min(100));
     for word in text.split(' ') {
         let breaks = length + 1 + word.chars().count() > width;
-        lines += if length == 0 { "" } else if breaks { "\n" } else { " " };
+        lines += if length == 0 {
+            ""
+        } else if breaks {
+            "\n"
+        } else {
+            " "
+        };
         length = word.chars().count() + if breaks || length == 0 { 0 } else { length + 1 };
         lines += word;
     }
@@ -118,8 +124,19 @@ pub fn wrapped(text: &str) -> String {
 /// Rows in columns that line up, with no line break at the end.
 pub fn table<Row: AsRef<[String]>>(rows: impl IntoIterator<Item = Row>) -> String {
     let rows: Vec<Row> = rows.into_iter().collect();
-    let width = |column: usize| rows.iter().map(|row| row.as_ref()[column].chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows.first().map_or(0, |row| row.as_ref().len())).map(width).collect();
-    let line = |row: &Row| row.as_ref().iter().zip(&widths).map(|(text, &wide)| format!("{text:wide$}  ")).collect::<String>().trim_end().to_string();
+    let width = |column: usize| {
+        rows.iter().map(|row| row.as_ref()[column].chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> =
+        (0..rows.first().map_or(0, |row| row.as_ref().len())).map(width).collect();
+    let line = |row: &Row| {
+        row.as_ref()
+            .iter()
+            .zip(&widths)
+            .map(|(text, &wide)| format!("{text:wide$}  "))
+            .collect::<String>()
+            .trim_end()
+            .to_string()
+    };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -98,21 +98,50 @@ pub fn labelled(position: &Position, label: impl Fn(usize) -> (String, Tone)) ->
 /// A game board by board, side by side, with each new mark in brackets. `wrong` is the index of a move to flag.
 pub fn filmstrip(record: &Record, wrong: Option<usize>) -> String {
     let (mut position, mut frames) = (record.start().clone(), Vec::new());
-    let (width, area) = (position.game().sizes()[0], position.game().sizes()[..2].iter().product::<usize>());
+    let (width, area) =
+        (position.game().sizes()[0], position.game().sizes()[..2].iter().product::<usize>());
     for (index, &played) in record.moves().iter().enumerate() {
         let flag = if wrong == Some(index) { "??" } else { "" };
-        let mut frame = vec![format!("{}. {} {}{flag}", index + 1, position.turn(), position.game().cell_name(played))];
+        let mut frame = vec![format!(
+            "{}. {} {}{flag}",
+            index + 1,
+            position.turn(),
+            position.game().cell_name(played)
+        )];
         position.play(played).expect("a record's moves are legal");
         for first in (0..position.game().cells()).step_by(width) {
             frame.extend((first > 0 && first % area == 0).then(String::new));
-            let text = |cell| format!("{}{}", if cell == played { '[' } else if cell == played + 1 && cell > first { ']' } else { ' ' }, mark(&position, cell).0);
-            frame.push((first..first + width).map(text).collect::<String>() + if played + 1 == first + width { "]" } else { "" });
+            let text = |cell| {
+                format!(
+                    "{}{}",
+                    if cell == played {
+                        '['
+                    } else if cell == played + 1 && cell > first {
+                        ']'
+                    } else {
+                        ' '
+                    },
+                    mark(&position, cell).0
+                )
+            };
+            frame.push(
+                (first..first + width).map(text).collect::<String>()
+                    + if played + 1 == first + width { "]" } else { "" },
+            );
         }
         frames.push(frame);
     }
     let wide = frames.iter().flatten().map(String::len).max().unwrap_or(0) + 2;
     let band = |frames: &[Vec<String>]| {
-        let line = |row: usize| format!("  {}", frames.iter().map(|frame| format!("{:wide$}", frame[row])).collect::<String>()).trim_end().to_string() + "\n";
+        let line = |row: usize| {
+            format!(
+                "  {}",
+                frames.iter().map(|frame| format!("{:wide$}", frame[row])).collect::<String>()
+            )
+            .trim_end()
+            .to_string()
+                + "\n"
+        };
         (0..frames[0].len()).map(line).collect::<String>() + "\n"
     };
     frames.chunks((output::width() / wide).max(1)).map(band).collect()

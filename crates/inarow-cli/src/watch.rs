@@ -28,9 +28,9 @@ pub fn stoppable<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
         let _ = ctrlc::set_handler(|| match &*watched() {
             Some(monitor) if !monitor.is_stopped() => monitor.stop(),
             _ => {
- crate::bots::end_all();
- std::process::exit(INTERRUPTED)
-}
+                crate::bots::end_all();
+                std::process::exit(INTERRUPTED)
+            }
         });
     });
     let result = work();
@@ -53,7 +53,8 @@ fn showing<T>(
     std::thread::scope(|scope| {
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
             bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
-            while waiting.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+            while waiting.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout)
+            {
                 if bar.is_hidden() {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
@@ -70,7 +71,9 @@ fn showing<T>(
 /// For a search: how much is settled, its speed and its memory.
 pub fn with_progress<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
     let (begun, before) = (Instant::now(), monitor.nodes());
-    let update = |bar: &ProgressBar| bar.set_message(progress(monitor, monitor.nodes() - before, begun.elapsed()));
+    let update = |bar: &ProgressBar| {
+        bar.set_message(progress(monitor, monitor.nodes() - before, begun.elapsed()))
+    };
     showing(monitor, "{spinner} {elapsed} {wide_msg}", update, |_| work())
 }
 
@@ -80,11 +83,21 @@ pub fn with_share<T>(monitor: &Monitor, what: &str, work: impl FnOnce(&ProgressB
         bar.set_length(1000);
         bar.set_position((1000.0 * monitor.settled()) as u64);
     };
-    showing(monitor, &format!("{{prefix}}{{wide_bar}} {{percent}}% {what}, {{elapsed}}"), update, work)
+    showing(
+        monitor,
+        &format!("{{prefix}}{{wide_bar}} {{percent}}% {what}, {{elapsed}}"),
+        update,
+        work,
+    )
 }
 
 /// For work that moves the bar itself.
-pub fn with_count<T>(monitor: &Monitor, total: u64, what: &str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+pub fn with_count<T>(
+    monitor: &Monitor,
+    total: u64,
+    what: &str,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
     let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {what}, {{elapsed}}");
     showing(monitor, &template, |bar| bar.set_length(total), work)
 }

@@ -46,9 +46,14 @@ pub use analysis::{Analysis, MoveReport};
 pub use error::{Error, ErrorKind};
 pub use explain::Motif;
 pub use game::{Count, Game, Position, Rule, Side, Status, count};
-pub use lab::{Audit, AuditOptions, Diagnosis, Elo, Entrant, Flaw, Learner, Match, Method, Mistake, Played, ReviewedMove, Score, SideAudit, Standings, Verdict, audit, odds, review};
+pub use lab::{
+    Audit, AuditOptions, Diagnosis, Elo, Entrant, Flaw, Learner, Match, Method, Mistake, Played,
+    ReviewedMove, Score, SideAudit, Standings, Verdict, audit, odds, review,
+};
 pub use limits::{Limits, Monitor};
 pub use notation::{Batch, Reader, Reading, Record, RecordFormat, Row};
-pub use players::{Bot, Bound, Choice, LineProduct, Player, PlayerKind, Products, SearchTree, TreeNode};
+pub use players::{
+    Bot, Bound, Choice, LineProduct, Player, PlayerKind, Products, SearchTree, TreeNode,
+};
 pub use proof::{Verified, verify};
 pub use solve::{Checkpoint, Solution, Solver, Value};

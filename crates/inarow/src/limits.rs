@@ -92,8 +92,8 @@ impl Monitor {
 
     pub(crate) fn set_settled(&self, share: f32) {
         if !self.1 {
-self.0.settled.store(share.to_bits(), Relaxed);
-}
+            self.0.settled.store(share.to_bits(), Relaxed);
+        }
     }
 }
 
@@ -117,7 +117,11 @@ impl<'a> Clock<'a> {
     }
 
     fn lasting(limits: &'a Limits, time: Option<Duration>) -> Self {
-        Self { limits, deadline: time.and_then(|time| Instant::now().checked_add(time)), last_node: u64::MAX }
+        Self {
+            limits,
+            deadline: time.and_then(|time| Instant::now().checked_add(time)),
+            last_node: u64::MAX,
+        }
     }
 
     /// A clock for the given share of the time that is left.
@@ -133,7 +137,10 @@ impl<'a> Clock<'a> {
 
     /// A clock that ends after `time`, or when this one does.
     pub fn lasting_at_most(self, time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time).into_iter().chain(self.deadline).min(), ..self }
+        Self {
+            deadline: Instant::now().checked_add(time).into_iter().chain(self.deadline).min(),
+            ..self
+        }
     }
 
     /// A clock that runs for at least `time`, unless `outer` ends sooner.
@@ -143,7 +150,9 @@ impl<'a> Clock<'a> {
     }
 
     pub fn is_up(self) -> bool {
-        self.limits.monitor.is_stopped() || self.limits.monitor.nodes() >= self.last_node || self.deadline.is_some_and(|end| Instant::now() >= end)
+        self.limits.monitor.is_stopped()
+            || self.limits.monitor.nodes() >= self.last_node
+            || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 }
 

@@ -18,7 +18,11 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    pub fn begin<'a>(&self, out: &'a mut (dyn Write + Send), heading: &str) -> io::Result<Sealing<'a>> {
+    pub fn begin<'a>(
+        &self,
+        out: &'a mut (dyn Write + Send),
+        heading: &str,
+    ) -> io::Result<Sealing<'a>> {
         let mut sealing = Sealing(BufWriter::with_capacity(1 << 16, Summed(out, Hasher::new())));
         writeln!(sealing, "inarow {} {}\n{heading}", self.name, self.version)?;
         Ok(sealing)
@@ -33,10 +37,20 @@ impl Format {
             Ok::<_, Error>(String::from_utf8_lossy(&bytes).strip_suffix('\n').map(String::from))
         };
         let (name, first) = (self.name, line()?.unwrap_or_default());
-        let refusal = match first.strip_prefix(&format!("inarow {name} ")).and_then(|it| it.parse::<u32>().ok()) {
-            Some(version) if version == self.version => return line()?.ok_or_else(|| self.damaged()),
-            Some(version) => format!("this {name} has version {version}, and this release reads version {}", self.version),
-            None => format!("this is no {name}: it does not start with 'inarow {name}' and a version"),
+        let refusal = match first
+            .strip_prefix(&format!("inarow {name} "))
+            .and_then(|it| it.parse::<u32>().ok())
+        {
+            Some(version) if version == self.version => {
+                return line()?.ok_or_else(|| self.damaged());
+            }
+            Some(version) => format!(
+                "this {name} has version {version}, and this release reads version {}",
+                self.version
+            ),
+            None => {
+                format!("this is no {name}: it does not start with 'inarow {name}' and a version")
+            }
         };
         Err(Error::new(self.kind, refusal))
     }
@@ -47,11 +61,18 @@ impl Format {
         let heading = self.heading(&mut bytes, &mut sum)?;
         let (body, seal) = bytes.split_last_chunk().ok_or_else(|| self.damaged())?;
         sum.update(body);
-        if sum.finalize().to_le_bytes() == *seal { Ok((heading, body)) } else { Err(self.damaged()) }
+        if sum.finalize().to_le_bytes() == *seal {
+            Ok((heading, body))
+        } else {
+            Err(self.damaged())
+        }
     }
 
     pub fn damaged(&self) -> Error {
-        Error::new(self.kind, format!("the {} was cut short or altered: it does not match its checksum", self.name))
+        Error::new(
+            self.kind,
+            format!("the {} was cut short or altered: it does not match its checksum", self.name),
+        )
     }
 }
 

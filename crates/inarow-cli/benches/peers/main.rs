@@ -1,6 +1,8 @@
 //! `cargo bench` times the `inarow` command, as a whole process, beside a peer in the same run.
+//! Name a part to run only that: `classics`, `solver` or `playouts`.
 
 mod minimax_crate;
+mod open_spiel;
 
 use std::io::Read;
 use std::process::{Command, Stdio};
@@ -69,6 +71,8 @@ fn solver() {
         ("8x4:4", 2),
         ("4x4x4:4", 1),
         ("4x4x4:4", 2),
+        ("9x4:4", 1),
+        ("9x4:4", 2),
     ];
     // A child's peak memory starts from this process's, so the peer and its table come last.
     let runs = solves
@@ -90,7 +94,8 @@ fn solver() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 2] = [("classics", classics), ("solver", solver)];
+    let parts: [(&str, fn()); 3] =
+        [("classics", classics), ("solver", solver), ("playouts", open_spiel::compare)];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (_, part) in

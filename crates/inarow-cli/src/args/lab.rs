@@ -82,8 +82,12 @@ pub struct MatchArgs {
 }
 
 fn elo_bounds(text: &str) -> Result<[f64; 2], &'static str> {
-    let bounds = text.split_once(',').and_then(|(low, high)| Some([low.trim().parse::<f64>().ok()?, high.trim().parse().ok()?]));
-    bounds.filter(|[low, high]| low < high && low.abs().max(high.abs()) <= 2000.0).ok_or("give two Elo differences, the lower first, such as 0,20")
+    let bounds = text
+        .split_once(',')
+        .and_then(|(low, high)| Some([low.trim().parse::<f64>().ok()?, high.trim().parse().ok()?]));
+    bounds
+        .filter(|[low, high]| low < high && low.abs().max(high.abs()) <= 2000.0)
+        .ok_or("give two Elo differences, the lower first, such as 0,20")
 }
 
 #[derive(Args)]

@@ -9,9 +9,12 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use inarow::{Game, Limits, Side};
 
-pub use lab::{AuditArgs, BotOptions, MOST_NODES, MatchArgs, ReviewArgs, TrainArgs, TreeArgs, TreeFormat};
+pub use lab::{
+    AuditArgs, BotOptions, MOST_NODES, MatchArgs, ReviewArgs, TrainArgs, TreeArgs, TreeFormat,
+};
 
-const GAME_HELP: &str = "tictactoe, qubic, gomoku, or sizes and run as in 5x4:4 or 3x3x3:3; add +misere or +exact";
+const GAME_HELP: &str =
+    "tictactoe, qubic, gomoku, or sizes and run as in 5x4:4 or 3x3x3:3; add +misere or +exact";
 
 /// Play, analyse and solve tic-tac-toe and its family. With no command, it starts a game.
 #[derive(Parser)]

@@ -30,8 +30,13 @@ impl FromStr for Convention {
     fn from_str(text: &str) -> Result<Self, String> {
         let (shape, empty) = text.split_once(':').unwrap_or((text, "none"));
         match EMPTIES.iter().find(|known| known.0 == empty) {
-            Some(known) if ["nested", "flat"].contains(&shape) => Ok(Self { nested: shape == "nested", empty: known.0 }),
-            _ => Err(format!("write nested or flat, then a colon and one of {}", EMPTIES.map(|known| known.0).join(", "))),
+            Some(known) if ["nested", "flat"].contains(&shape) => {
+                Ok(Self { nested: shape == "nested", empty: known.0 })
+            }
+            _ => Err(format!(
+                "write nested or flat, then a colon and one of {}",
+                EMPTIES.map(|known| known.0).join(", ")
+            )),
         }
     }
 }
@@ -47,13 +52,16 @@ impl Convention {
     pub fn likeliest_first(source: &str, nested_first: bool) -> Vec<Self> {
         let mut empties = EMPTIES;
         empties.sort_by_key(|(_, hints)| !hints.iter().any(|hint| source.contains(hint)));
-        let shapes = |(empty, _)| [nested_first, !nested_first].map(|nested| Self { nested, empty });
+        let shapes =
+            |(empty, _)| [nested_first, !nested_first].map(|nested| Self { nested, empty });
         empties.into_iter().flat_map(shapes).collect()
     }
 
     /// The board and the side to move, as a line of JSON.
     pub fn question(self, position: &Position) -> String {
-        let mark = |side: Side| if self.empty == "zero" { json!(1 - 2 * side as i8) } else { json!(side.to_string()) };
+        let mark = |side: Side| {
+            if self.empty == "zero" { json!(1 - 2 * side as i8) } else { json!(side.to_string()) }
+        };
         let empty = |index: usize| match self.empty {
             "index" => json!(index),
             "zero" => json!(0),
@@ -64,7 +72,12 @@ impl Convention {
             "underscore" => json!("_"),
             _ => Value::Null,
         };
-        let mut items: Vec<Value> = position.marks().iter().enumerate().map(|(index, side)| side.map_or_else(|| empty(index), mark)).collect();
+        let mut items: Vec<Value> = position
+            .marks()
+            .iter()
+            .enumerate()
+            .map(|(index, side)| side.map_or_else(|| empty(index), mark))
+            .collect();
         let sizes = position.game().sizes();
         for &size in sizes[..sizes.len() - 1].iter().filter(|_| self.nested) {
             items = items.chunks(size).map(Value::from).collect();
@@ -77,23 +90,34 @@ impl Convention {
 /// One that is off the board becomes an index that is.
 pub fn cell(game: &Game, result: &Value) -> Option<usize> {
     let index = |value: &Value| {
-        let number = value.as_f64().filter(|it| it.fract() == 0.0).or_else(|| value.as_str()?.parse::<i32>().ok().map(f64::from))?;
+        let number = value
+            .as_f64()
+            .filter(|it| it.fract() == 0.0)
+            .or_else(|| value.as_str()?.parse::<i32>().ok().map(f64::from))?;
         Some(if number < 0.0 { usize::MAX } else { number as usize })
     };
     let at = |place: Vec<usize>| {
         let inside = place.iter().zip(game.sizes().iter().rev()).all(|(along, size)| along < size);
-        let index = || place.iter().zip(game.sizes().iter().rev()).fold(0, |index, (along, size)| index * size + along);
+        let index = || {
+            place
+                .iter()
+                .zip(game.sizes().iter().rev())
+                .fold(0, |index, (along, size)| index * size + along)
+        };
         (place.len() == game.sizes().len()).then(|| if inside { index() } else { usize::MAX })
     };
     match result {
         Value::Array(place) => at(place.iter().map(index).collect::<Option<_>>()?),
-        Value::Object(fields) => match ["index", "move", "position", "cell"].iter().find_map(|&name| fields.get(name)) {
-            Some(inner) => cell(game, inner),
-            None => {
-                let field = |names: &[&str]| index(names.iter().find_map(|&name| fields.get(name))?);
-                at(vec![field(&["row", "i"])?, field(&["col", "column", "j"])?])
+        Value::Object(fields) => {
+            match ["index", "move", "position", "cell"].iter().find_map(|&name| fields.get(name)) {
+                Some(inner) => cell(game, inner),
+                None => {
+                    let field =
+                        |names: &[&str]| index(names.iter().find_map(|&name| fields.get(name))?);
+                    at(vec![field(&["row", "i"])?, field(&["col", "column", "j"])?])
+                }
             }
-        },
+        }
         other => index(other),
     }
 }

@@ -15,7 +15,9 @@ pub fn patience(limits: &Limits) -> Duration {
 impl Silence {
     pub fn explained(self, time: Duration) -> String {
         match self {
-            Self::TimedOut => format!("it gave no answer within {} s (--time gives more)", time.as_secs_f64()),
+            Self::TimedOut => {
+                format!("it gave no answer within {} s (--time gives more)", time.as_secs_f64())
+            }
             Self::Failed(why) => why,
         }
     }
@@ -34,9 +36,12 @@ impl Conversation {
 
     /// Each question ends with a line break.
     pub fn send_ahead(&mut self, questions: impl Iterator<Item = String>) -> Result<(), Silence> {
-        if let Some(line) = self.unanswered.is_empty().then(|| self.process.stray_line()).flatten() {
+        if let Some(line) = self.unanswered.is_empty().then(|| self.process.stray_line()).flatten()
+        {
             let line = crate::output::shortened(&line);
-            return Err(Silence::Failed(format!("it floods its output with lines that nobody asked for, such as '{line}'")));
+            return Err(Silence::Failed(format!(
+                "it floods its output with lines that nobody asked for, such as '{line}'"
+            )));
         }
         let before = self.unanswered.len();
         self.unanswered.extend(questions);
@@ -44,7 +49,12 @@ impl Conversation {
         Ok(())
     }
 
-    pub fn ask(&mut self, question: String, time: Duration, monitor: &Monitor) -> Result<String, Silence> {
+    pub fn ask(
+        &mut self,
+        question: String,
+        time: Duration,
+        monitor: &Monitor,
+    ) -> Result<String, Silence> {
         loop {
             if self.unanswered.is_empty() {
                 self.send_ahead([question.clone()].into_iter())?;

@@ -32,17 +32,33 @@ impl Bot for Exec {
         }
     }
 
-    fn answer(&mut self, position: &Position, limits: &Limits) -> Result<Vec<(usize, f64)>, String> {
-        let mut conversation = self.running.take().unwrap_or_else(|| Conversation::start(&self.words))?;
-        let line = conversation.ask(question(position), patience(limits), &limits.monitor).map_err(|silence| {
-            let hint = if matches!(silence, Silence::TimedOut) { "; it must flush its output after each answer" } else { "" };
-            silence.explained(patience(limits)) + hint
-        })?;
+    fn answer(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Vec<(usize, f64)>, String> {
+        let mut conversation =
+            self.running.take().unwrap_or_else(|| Conversation::start(&self.words))?;
+        let line = conversation
+            .ask(question(position), patience(limits), &limits.monitor)
+            .map_err(|silence| {
+                let hint = if matches!(silence, Silence::TimedOut) {
+                    "; it must flush its output after each answer"
+                } else {
+                    ""
+                };
+                silence.explained(patience(limits)) + hint
+            })?;
         let is_name = matches!(line.as_bytes(), [letter, rest @ ..] if letter.is_ascii_alphabetic() && !rest.is_empty() && rest.iter().all(|it| b".0123456789".contains(it)));
         let cell = match line.parse::<i64>() {
             Ok(index) => usize::try_from(index).unwrap_or(usize::MAX),
             Err(_) if is_name => position.game().cell(&line).unwrap_or(usize::MAX),
-            Err(_) => return Err(format!("it answered '{}', which is no cell name or index; other output belongs on standard error", shortened(&line))),
+            Err(_) => {
+                return Err(format!(
+                    "it answered '{}', which is no cell name or index; other output belongs on standard error",
+                    shortened(&line)
+                ));
+            }
         };
         self.running = Some(Ok(conversation));
         Ok(vec![(cell, 1.0)])

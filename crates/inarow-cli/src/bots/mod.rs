@@ -47,15 +47,23 @@ impl Maker {
     }
 
     pub fn make(&self, name: &str) -> Result<Player> {
-        let script = |language, target| script::Script::new(language, target, self.convention, self.calling.clone());
+        let script = |language, target| {
+            script::Script::new(language, target, self.convention, self.calling.clone())
+        };
         Ok(match (name.split_once(':'), Language::of(Path::new(name))) {
-            (Some(("python", target)), _) => Player::from_bot(name, script(Language::Python, target)?),
-            (Some(("js", target)), _) => Player::from_bot(name, script(Language::JavaScript, target)?),
+            (Some(("python", target)), _) => {
+                Player::from_bot(name, script(Language::Python, target)?)
+            }
+            (Some(("js", target)), _) => {
+                Player::from_bot(name, script(Language::JavaScript, target)?)
+            }
             (Some(("exec", command)), _) => Player::from_bot(name, exec::Exec::new(command)?),
             (Some(("learned", path)), _) => read_learner(Path::new(path))?.into_player(name),
             (_, Some(language)) => Player::from_bot(name, script(language, name)?),
             _ if name == "human" => bail!("a human can take part only in `inarow play`"),
-            _ => name.parse().map_err(|error| anyhow::anyhow!("{error}; `inarow players` lists them all"))?,
+            _ => name
+                .parse()
+                .map_err(|error| anyhow::anyhow!("{error}; `inarow players` lists them all"))?,
         })
     }
 }

@@ -61,9 +61,15 @@ pub fn words(command: &str) -> Result<Vec<String>> {
 }
 
 pub fn is_program(name: &str) -> bool {
-    let exists = |path: std::path::PathBuf| path.is_file() || cfg!(windows) && path.with_extension("exe").is_file();
+    let exists = |path: std::path::PathBuf| {
+        path.is_file() || cfg!(windows) && path.with_extension("exe").is_file()
+    };
     let folders = std::env::var_os("PATH").unwrap_or_default();
-    if name.contains(std::path::is_separator) { exists(name.into()) } else { std::env::split_paths(&folders).any(|folder| exists(folder.join(name))) }
+    if name.contains(std::path::is_separator) {
+        exists(name.into())
+    } else {
+        std::env::split_paths(&folders).any(|folder| exists(folder.join(name)))
+    }
 }
 
 impl Process {
@@ -73,20 +79,30 @@ impl Process {
 
     fn spawn(words: &[String]) -> io::Result<Self> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn()?;
         lock(&RUNNING).push(child.id());
-        let (Some(mut stdin), Some(stdout), Some(mut stderr)) = (child.stdin.take(), child.stdout.take(), child.stderr.take()) else {
+        let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
-        let ((input, texts), (output, lines)) = (mpsc::channel::<String>(), mpsc::sync_channel(256));
+        let ((input, texts), (output, lines)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(256));
         thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
         thread::spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while let Ok(length @ 1..) = stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                let text = ((length as u64) < LONGEST_LINE).then(|| String::from_utf8_lossy(&line).trim().to_string());
+            while let Ok(length @ 1..) =
+                stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)
+            {
+                let text = ((length as u64) < LONGEST_LINE)
+                    .then(|| String::from_utf8_lossy(&line).trim().to_string());
                 if text.as_deref() != Some("") && output.send(text).is_err() {
                     break;
                 }
@@ -122,10 +138,20 @@ impl Process {
         loop {
             match self.lines.recv_timeout(POLL.min(time)) {
                 Ok(Some(line)) => return Ok(line),
-                Ok(None) => return Err(Silence::Failed(format!("it floods its output, with a line of over {LONGEST_LINE} bytes"))),
-                Err(RecvTimeoutError::Timeout) if monitor.is_stopped() || begun.elapsed() >= time => return Err(Silence::TimedOut),
+                Ok(None) => {
+                    return Err(Silence::Failed(format!(
+                        "it floods its output, with a line of over {LONGEST_LINE} bytes"
+                    )));
+                }
+                Err(RecvTimeoutError::Timeout)
+                    if monitor.is_stopped() || begun.elapsed() >= time =>
+                {
+                    return Err(Silence::TimedOut);
+                }
                 // Its own children may keep the pipe open after it has gone.
-                Err(RecvTimeoutError::Timeout) if !ended => ended = matches!(self.child.try_wait(), Ok(Some(_))),
+                Err(RecvTimeoutError::Timeout) if !ended => {
+                    ended = matches!(self.child.try_wait(), Ok(Some(_)))
+                }
                 Err(_) => return Err(Silence::Failed(self.last_words())),
             }
         }
@@ -138,7 +164,12 @@ impl Process {
             }
             thread::sleep(POLL / 5);
         }
-        let how = self.child.try_wait().ok().flatten().map_or("closed its output".into(), |status| format!("ended ({status})"));
+        let how = self
+            .child
+            .try_wait()
+            .ok()
+            .flatten()
+            .map_or("closed its output".into(), |status| format!("ended ({status})"));
         let words = String::from_utf8_lossy(&lock(&self.errors.0)).trim().to_string();
         format!("it {how} without an answer{}{words}", if words.is_empty() { "" } else { ":\n" })
     }

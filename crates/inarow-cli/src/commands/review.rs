@@ -11,10 +11,14 @@ use crate::{picture, watch};
 pub fn run(args: &ReviewArgs) -> Result<()> {
     let (record, limits) = (args.source.read(None)?.record, args.budget.limits());
     if record.moves().is_empty() {
-        bail!("there are no moves to review: give --moves \"b2 a1 …\", or --file with a saved game");
+        bail!(
+            "there are no moves to review: give --moves \"b2 a1 …\", or --file with a saved game"
+        );
     }
     let (game, end) = (record.start().game(), record.position());
-    let moves = watch::with_share(&limits.monitor, "of the moves reviewed", |_| inarow::review(&record, &limits));
+    let moves = watch::with_share(&limits.monitor, "of the moves reviewed", |_| {
+        inarow::review(&record, &limits)
+    });
     let turn = turning_point(&moves);
     if args.format.json {
         let mut fields = serde_json::to_value(PositionFields::new(end))?;
@@ -24,7 +28,11 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
     }
     say!("{game}, {}\n\n{}", output::standing(end), picture::board(end));
     let row = |(index, it): (usize, &ReviewedMove)| {
-        [format!("{}. {} {}", index + 1, it.side, game.cell_name(it.cell)), it.verdict.to_string().replace('_', " "), comment(game, it)]
+        [
+            format!("{}. {} {}", index + 1, it.side, game.cell_name(it.cell)),
+            it.verdict.to_string().replace('_', " "),
+            comment(game, it),
+        ]
     };
     say!("{}\n", output::table(moves.iter().enumerate().map(row)));
     match turn.map(|index| (index + 1, &moves[index])) {
@@ -37,8 +45,13 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
             say!("The game turned at move {number}, from a {before} for {side} to a {after}:\n");
             say!("{}\n? was played, and ! is right.", picture::labelled(&mistake.position, label));
         }
-        Some((number, reviewed)) => say!("From move {number} on, {} is proved to be lost. Before it, the value is unknown.", reviewed.side),
-        None if moves.iter().any(|it| it.verdict == Verdict::Unknown) => say!("No blunder was proved (--time gives each move more)."),
+        Some((number, reviewed)) => say!(
+            "From move {number} on, {} is proved to be lost. Before it, the value is unknown.",
+            reviewed.side
+        ),
+        None if moves.iter().any(|it| it.verdict == Verdict::Unknown) => {
+            say!("No blunder was proved (--time gives each move more).")
+        }
         None => say!("Neither side gave anything away."),
     }
     Ok(())
@@ -46,8 +59,12 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
 
 /// The last blunder, or else the move with which the value came to be known as a loss.
 pub fn turning_point(moves: &[ReviewedMove]) -> Option<usize> {
-    let first_known_loss = |it: &ReviewedMove| it.before == Value::Unknown && it.after == Value::Loss;
-    moves.iter().rposition(|it| it.verdict == Verdict::Blunder).or_else(|| moves.iter().rposition(first_known_loss))
+    let first_known_loss =
+        |it: &ReviewedMove| it.before == Value::Unknown && it.after == Value::Loss;
+    moves
+        .iter()
+        .rposition(|it| it.verdict == Verdict::Blunder)
+        .or_else(|| moves.iter().rposition(first_known_loss))
 }
 
 /// A move's reason, and what would have been better.
@@ -57,9 +74,11 @@ pub fn comment(game: &Game, reviewed: &ReviewedMove) -> String {
         text += &format!(", about {score:+.2}");
     }
     if let Some(mistake) = &reviewed.mistake {
-        text += &format!(". Better is {}: {}", game.cell_name(mistake.better), mistake.better_reason);
+        text +=
+            &format!(". Better is {}: {}", game.cell_name(mistake.better), mistake.better_reason);
     } else if reviewed.line.first().is_some_and(|&cell| cell != reviewed.cell) {
-        let line: Vec<String> = reviewed.line.iter().take(6).map(|&cell| game.cell_name(cell)).collect();
+        let line: Vec<String> =
+            reviewed.line.iter().take(6).map(|&cell| game.cell_name(cell)).collect();
         text += &format!(". The engine prefers {}", line.join(" "));
     }
     text

@@ -59,24 +59,34 @@ pub fn run(args: &SolveArgs) -> Result<Exit> {
     let solution = watch::with_progress(&limits.monitor, || match &args.checkpoint {
         Some(path) => solver.solve_saving(position, &limits, args.checkpoint_every, |checkpoint| {
             // A full disk is no reason to give up hours of search.
-            files::write_with(path, |file| checkpoint.write_to(file)).unwrap_or_else(|error| note(format_args!("warning: {error:#}")));
+            files::write_with(path, |file| checkpoint.write_to(file))
+                .unwrap_or_else(|error| note(format_args!("warning: {error:#}")));
         }),
         None => solver.solve(position, &limits),
     });
     if query.format.json {
         print_json(&SolutionFields::new(position, &solution, begun.elapsed()))?;
     } else {
-        say!("{}\n{}", verdict(position, &solution, None, &limits), effort(solution.nodes, begun.elapsed()));
+        say!(
+            "{}\n{}",
+            verdict(position, &solution, None, &limits),
+            effort(solution.nodes, begun.elapsed())
+        );
     }
     if solution.value == Value::Unknown {
-        args.checkpoint.iter().for_each(|path| note(format_args!("The same command goes on from {}.", path.display())));
+        args.checkpoint.iter().for_each(|path| {
+            note(format_args!("The same command goes on from {}.", path.display()))
+        });
         return Ok(Exit::Unknown);
     }
     let Some((mut draft, path)) = proof.zip(args.proof.as_ref()) else { return Ok(Exit::Done) };
     limits.time = limits.time.map(|time| time.saturating_sub(begun.elapsed()));
-    match watch::with_progress(&limits.monitor, || solver.prove(position, &limits, &mut draft.file)) {
+    match watch::with_progress(&limits.monitor, || solver.prove(position, &limits, &mut draft.file))
+    {
         Ok(proved) if proved.value != Value::Unknown => draft.keep()?,
-        Err(error) if error.kind() != ErrorKind::Limit => bail!("cannot write {}: {error}", path.display()),
+        Err(error) if error.kind() != ErrorKind::Limit => {
+            bail!("cannot write {}: {error}", path.display())
+        }
         _ => {
             note("No proof was written: the time ran out, or the search was stopped.");
             return Ok(Exit::Unknown);
@@ -89,15 +99,24 @@ pub fn run(args: &SolveArgs) -> Result<Exit> {
 }
 
 /// Takes up any checkpoint, and makes sure that the files can be written, before time is spent.
-fn prepare(args: &SolveArgs, solver: &mut Solver, position: &Position, limits: &Limits) -> Result<Option<Draft>> {
+fn prepare(
+    args: &SolveArgs,
+    solver: &mut Solver,
+    position: &Position,
+    limits: &Limits,
+) -> Result<Option<Draft>> {
     if let Some(path) = &args.checkpoint {
-        if args.proof.as_ref().map(std::path::absolute).transpose()? == Some(std::path::absolute(path)?) {
+        if args.proof.as_ref().map(std::path::absolute).transpose()?
+            == Some(std::path::absolute(path)?)
+        {
             bail!("--proof and --checkpoint need two different files");
         }
         drop(Draft::new(path)?);
         if path.metadata().is_ok_and(|file| file.len() > 0) {
             let resumed = solver.resume(position.game(), limits, input::open_bytes(path)?);
-            resumed.with_context(|| format!("cannot resume from {}, which is left as it is", path.display()))?;
+            resumed.with_context(|| {
+                format!("cannot resume from {}, which is left as it is", path.display())
+            })?;
             note(format_args!("Resumed from {}.", path.display()));
         }
     }

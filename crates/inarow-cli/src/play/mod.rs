@@ -20,15 +20,30 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     let x = args.x.as_deref().unwrap_or(HUMAN);
     let o = args.o.as_deref().unwrap_or(if x == HUMAN { "engine" } else { HUMAN });
     let record = options.source.read(None)?.record;
-    let mut series = Series::new(record, [x, o], options.chance.seed(), options.budget.clone(), options.bots.convention)?;
-    let text = |series: &Series, path| series.record.to_text(files::record_format(path), [Side::X, Side::O].map(|side| series.name(side)), false);
+    let mut series = Series::new(
+        record,
+        [x, o],
+        options.chance.seed(),
+        options.budget.clone(),
+        options.bots.convention,
+    )?;
+    let text = |series: &Series, path| {
+        series.record.to_text(
+            files::record_format(path),
+            [Side::X, Side::O].map(|side| series.name(side)),
+            false,
+        )
+    };
     if let Some(path) = &options.save {
         text(&series, path)?;
         Draft::new(path)?;
     }
     let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let mut played = Ok(());
-    if io::stdin().is_terminal() && io::stdout().is_terminal() && !(dumb || options.plain || options.format.json) {
+    if io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && !(dumb || options.plain || options.format.json)
+    {
         series = screen::run(series, options.source.reader())?;
     } else {
         played = console::run(&mut series, &options.source.reader(), options.format);

@@ -33,7 +33,13 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(record: Record, names: [&str; 2], seed: u64, budget: Budget, convention: Option<Convention>) -> Result<Self> {
+    pub fn new(
+        record: Record,
+        names: [&str; 2],
+        seed: u64,
+        budget: Budget,
+        convention: Option<Convention>,
+    ) -> Result<Self> {
         let seat = |name: &str| -> Result<Seat> {
             let player = (name != HUMAN).then(|| Maker::new(convention).make(name)).transpose()?;
             player.as_ref().map(|player| player.check(record.start().game())).transpose()?;
@@ -45,7 +51,10 @@ impl Series {
         let seats = [seat(names[0])?, seat(names[1])?];
         Ok(Self {
             record,
-            seed, budget, convention, seats,
+            seed,
+            budget,
+            convention,
+            seats,
             coach: Arc::default(),
             earlier: [0; 3],
             rematches: 0,

@@ -1,6 +1,8 @@
 //! The `inarow` command, from outside.
 
 mod batch;
+mod bots;
+mod lab;
 mod play;
 mod positions;
 mod proofs;
@@ -45,4 +47,22 @@ fn assert_refused(args: &str, input: &str, mentioned: &str) {
         ran.status,
         ran.errors
     );
+}
+
+/// A folder that is removed at the end of a test.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).display().to_string()
+    }
+
+    fn file(&self, name: &str, text: &str) -> String {
+        std::fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
 }

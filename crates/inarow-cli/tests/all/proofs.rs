@@ -3,36 +3,49 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::{assert_refused, json, run, text};
+use crate::{Scratch, assert_refused, json, run, text};
 
 #[test]
 fn a_proof_is_written_checked_and_rejected_once_cut() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("proof").display().to_string();
+    let folder = Scratch::new();
+    let path = folder.path("proof");
     text(&format!("solve -g 5x5:4 --moves c3 --proof {path}"));
     let claim = json(&format!("verify {path}"));
-    assert_eq!(json!([claim["valid"], claim["game"], claim["turn"], claim["value"]]), json!([true, "5x5:4", "O", "draw"]));
+    assert_eq!(
+        json!([claim["valid"], claim["game"], claim["turn"], claim["value"]]),
+        json!([true, "5x5:4", "O", "draw"])
+    );
 
     let proof = fs::read(&path).unwrap();
     let cut = run("verify - --json", &proof[..proof.len() / 2]);
-    assert!(cut.status == 1 && cut.out.contains(r#""valid":false"#) && cut.errors.contains("cut short"));
+    assert!(
+        cut.status == 1 && cut.out.contains(r#""valid":false"#) && cut.errors.contains("cut short")
+    );
 
     // A search that ends without a value leaves the old file, and nothing else.
     assert_eq!(run(&format!("solve -g gomoku --time 0 --proof {path}"), "").status, 3);
-    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (proof, 1));
+    assert_eq!(
+        (fs::read(&path).unwrap(), fs::read_dir(folder.path("")).unwrap().count()),
+        (proof, 1)
+    );
     assert_refused(&format!("solve -g gomoku --proof {path}/below"), "", "cannot write");
     assert_refused(&format!("solve -g gomoku --checkpoint {path}"), "", "no checkpoint");
 }
 
 #[test]
 fn a_checkpoint_outlives_a_kill() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("saved");
-    let args = format!("solve -g 8x8:5 --memory 16 --checkpoint {} --checkpoint-every 0", path.display());
+    let folder = Scratch::new();
+    let path = folder.path("saved");
+    let args = format!("solve -g 8x8:5 --memory 16 --checkpoint {path} --checkpoint-every 0");
     for _ in 0..3 {
         let size = || fs::metadata(&path).map_or(0, |file| file.len());
         let (before, mut command) = (size(), Command::new(env!("CARGO_BIN_EXE_inarow")));
-        let mut child = command.args(args.split(' ')).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command
+            .args(args.split(' '))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         while size() == before {
             assert!(child.try_wait().unwrap().is_none());
         }

@@ -97,11 +97,13 @@ impl Asker<'_> {
             let repeated = |&index: &usize| std::iter::repeat_n(positions[index].clone(), samples);
             self.player.expect(&chunk.iter().flat_map(repeated).collect::<Vec<_>>(), &limits);
             for &index in chunk {
-                let answer = self.player.chances(&positions[index], samples, self.options.seed, &limits);
+                let answer =
+                    self.player.chances(&positions[index], samples, self.options.seed, &limits);
                 if limits.monitor.is_stopped() {
                     return false;
                 }
-                self.fault = answer.as_ref().err().map(|error| (positions[index].clone(), error.clone()));
+                self.fault =
+                    answer.as_ref().err().map(|error| (positions[index].clone(), error.clone()));
                 self.answers[index] = Some(answer.unwrap_or_default());
                 if self.fault.is_some() {
                     return false;
@@ -124,7 +126,10 @@ impl Asker<'_> {
             let onward = |&index: &usize| {
                 let answer = &self.answers[index];
                 let may_play = move |cell| !mine || answer.iter().flatten().any(|it| it.0 == cell);
-                graph.edges[index].iter().filter(move |edge| may_play(edge.cell)).filter_map(|edge| edge.next)
+                graph.edges[index]
+                    .iter()
+                    .filter(move |edge| may_play(edge.cell))
+                    .filter_map(|edge| edge.next)
             };
             layer = layer.iter().flat_map(onward).collect();
             layer.sort_unstable();
@@ -175,13 +180,17 @@ pub fn audit(
         let cases = sample::solved_positions(game, options, limits);
         let positions: Vec<Position> = cases.iter().map(|case| case.position.clone()).collect();
         asker.answers.resize(cases.len(), None);
-        (audit.is_sample, audit.is_complete) = (true, asker.ask(&positions, (0..cases.len()).collect()));
+        (audit.is_sample, audit.is_complete) =
+            (true, asker.ask(&positions, (0..cases.len()).collect()));
         cases
     };
     audit.is_complete &= !limits.monitor.is_stopped();
-    let answered = cases.into_iter().zip(asker.answers).filter_map(|(case, answer)| Some((case, answer?)));
-    let (answered, failed): (Vec<Answered>, Vec<Answered>) = answered.partition(|it| !it.1.is_empty());
-    (audit.blunders, audit.illegal) = (flaw(&answered, Some(Verdict::Blunder)), flaw(&answered, None));
+    let answered =
+        cases.into_iter().zip(asker.answers).filter_map(|(case, answer)| Some((case, answer?)));
+    let (answered, failed): (Vec<Answered>, Vec<Answered>) =
+        answered.partition(|it| !it.1.is_empty());
+    (audit.blunders, audit.illegal) =
+        (flaw(&answered, Some(Verdict::Blunder)), flaw(&answered, None));
     audit.slow_wins = flaw(&answered, Some(Verdict::SlowWin));
     audit.early_surrenders = flaw(&answered, Some(Verdict::EarlySurrender));
     audit.diagnoses = diagnose(game, &answered, failed.first().map(|it| &it.0));

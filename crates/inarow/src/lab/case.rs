@@ -65,7 +65,10 @@ impl Case {
 
     /// The fastest win, a draw or the longest defence, as far as is known.
     pub fn best(&self) -> Option<(usize, Outcome)> {
-        let keeping = self.outcomes.iter().filter(|(_, it)| it.value == self.value && it.value != Value::Unknown);
+        let keeping = self
+            .outcomes
+            .iter()
+            .filter(|(_, it)| it.value == self.value && it.value != Value::Unknown);
         let rank = |(_, it): &&(usize, Outcome)| match it.value {
             Value::Win => i32::from(it.plies.unwrap_or(u16::MAX)),
             _ => -2 * i32::from(it.at_least) - i32::from(it.plies.is_none()),
@@ -86,9 +89,18 @@ impl Case {
             _ if forced => Verdict::Best,
             (Value::Unknown, _) | (_, Value::Unknown) => Verdict::Unknown,
             (before, after) if before != after => Verdict::Blunder,
-            (Value::Win, _) if others().any(|other| other.value == Value::Win && ends_before(other, played)) => Verdict::SlowWin,
-            (Value::Win, _) if others().filter(may_win).all(|other| ends_by(played, other)) => Verdict::Best,
-            (Value::Loss, _) if others().any(|other| ends_before(played, other)) => Verdict::EarlySurrender,
+            (Value::Win, _)
+                if others()
+                    .any(|other| other.value == Value::Win && ends_before(other, played)) =>
+            {
+                Verdict::SlowWin
+            }
+            (Value::Win, _) if others().filter(may_win).all(|other| ends_by(played, other)) => {
+                Verdict::Best
+            }
+            (Value::Loss, _) if others().any(|other| ends_before(played, other)) => {
+                Verdict::EarlySurrender
+            }
             (Value::Draw, _) => Verdict::Best,
             _ => Verdict::Unknown,
         })
@@ -96,7 +108,11 @@ impl Case {
 
     pub fn reason(&self, cell: usize) -> String {
         match self.outcome(cell) {
-            Some(outcome) => Explainer::new(&self.position, self.outcomes.iter().copied()).explain(cell, outcome).1,
+            Some(outcome) => {
+                Explainer::new(&self.position, self.outcomes.iter().copied())
+                    .explain(cell, outcome)
+                    .1
+            }
             None if cell < self.position.game().cells() => "is already taken".into(),
             None => "is not on the board".into(),
         }

@@ -18,6 +18,8 @@ pub struct Diagnosis {
 
 /// Fewer positions than this show no pattern.
 const ENOUGH: usize = 12;
+/// The skill on a line that a player is taken to know. It can hit one that it does not know by luck.
+const SOUND: f64 = 0.9;
 
 /// How often a player did something, of the positions where it could.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +33,8 @@ struct Rate {
 impl Rate {
     fn add(&mut self, (case, answer): &Answered, counts: impl Fn(usize) -> bool) {
         self.done += answer.iter().filter(|it| counts(it.0)).map(|it| it.1).sum::<f64>();
-        self.by_chance += case.outcomes.iter().filter(|it| counts(it.0)).count() as f64 / case.outcomes.len() as f64;
+        self.by_chance += case.outcomes.iter().filter(|it| counts(it.0)).count() as f64
+            / case.outcomes.len() as f64;
         self.of += 1;
     }
 
@@ -51,7 +54,11 @@ fn found(bug: &'static str, text: String) -> Vec<Diagnosis> {
 }
 
 /// `failed` is the position in which the player gave no answer.
-pub(super) fn diagnose(game: &Game, answered: &[Answered], failed: Option<&Case>) -> Vec<Diagnosis> {
+pub(super) fn diagnose(
+    game: &Game,
+    answered: &[Answered],
+    failed: Option<&Case>,
+) -> Vec<Diagnosis> {
     if failed.is_some_and(|case| case.value == Value::Loss) {
         let text = "It fails in a position where every move loses. If the best score starts at the score of a loss, \
                     no move ever beats it and none is chosen: start it lower, or at the first move.";
@@ -63,20 +70,33 @@ pub(super) fn diagnose(game: &Game, answered: &[Answered], failed: Option<&Case>
 }
 
 /// The positions in which some cell of the answer, read in this way, is illegal or a blunder.
-fn errors<'a>(answered: impl IntoIterator<Item = &'a Answered>, read: impl Fn(usize) -> usize) -> usize {
-    let is_error = |case: &Case, cell| case.verdict(read(cell)).is_none_or(|it| it == Verdict::Blunder);
-    answered.into_iter().filter(|(case, answer)| answer.iter().any(|it| is_error(case, it.0))).count()
+fn errors<'a>(
+    answered: impl IntoIterator<Item = &'a Answered>,
+    read: impl Fn(usize) -> usize,
+) -> usize {
+    let is_error =
+        |case: &Case, cell| case.verdict(read(cell)).is_none_or(|it| it == Verdict::Blunder);
+    answered
+        .into_iter()
+        .filter(|(case, answer)| answer.iter().any(|it| is_error(case, it.0)))
+        .count()
 }
 
 fn misnumbered(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
     let illegal = |read: &dyn Fn(usize) -> usize| {
-        answered.iter().filter(|(case, answer)| answer.iter().any(|it| case.outcome(read(it.0)).is_none())).count()
+        answered
+            .iter()
+            .filter(|(case, answer)| answer.iter().any(|it| case.outcome(read(it.0)).is_none()))
+            .count()
     };
     let (wrong, width) = (illegal(&|cell| cell), game.sizes()[0]);
-    let swapped = |cell: usize| if cell < game.cells() { cell % width * width + cell / width } else { cell };
+    let swapped =
+        |cell: usize| if cell < game.cells() { cell % width * width + cell / width } else { cell };
     let square = game.sizes() == [width, width];
     if wrong >= ENOUGH && illegal(&|cell| cell.wrapping_sub(1)) == 0 {
-        let text = format!("{wrong} of its answers are illegal, and none would be if they were 1 lower. Cells count from 0.");
+        let text = format!(
+            "{wrong} of its answers are illegal, and none would be if they were 1 lower. Cells count from 0."
+        );
         return found("counts_from_one", text);
     }
     let (before, after) = (errors(answered, |cell| cell), errors(answered, swapped));
@@ -88,7 +108,12 @@ fn misnumbered(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
         return found("swaps_row_and_column", text);
     }
     if wrong * 10 > answered.len() && wrong >= ENOUGH {
-        return found("plays_taken_cells", format!("It names a taken or missing cell in {wrong} positions. Check how it lists the empty cells."));
+        return found(
+            "plays_taken_cells",
+            format!(
+                "It names a taken or missing cell in {wrong} positions. Check how it lists the empty cells."
+            ),
+        );
     }
     Vec::new()
 }
@@ -96,8 +121,13 @@ fn misnumbered(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
 fn one_sided(_: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
     let as_side = |side| answered.iter().filter(move |it| it.0.position.turn() == side);
     for (side, bug) in [(Side::X, "always_maximises_for_x"), (Side::O, "always_maximises_for_o")] {
-        let (own, other) = (errors(as_side(side), |cell| cell), errors(as_side(!side), |cell| cell));
-        if own == 0 && as_side(side).count() >= ENOUGH && other >= ENOUGH && other * 20 > as_side(!side).count() {
+        let (own, other) =
+            (errors(as_side(side), |cell| cell), errors(as_side(!side), |cell| cell));
+        if own == 0
+            && as_side(side).count() >= ENOUGH
+            && other >= ENOUGH
+            && other * 20 > as_side(!side).count()
+        {
             let text = format!(
                 "It never blunders as {side}, and does in {other} positions as {}. It seems to choose for {side} whoever \
                  is to move: {} must pick the score that is worst for {side}.",
@@ -127,7 +157,9 @@ fn blind_spots(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
             continue;
         }
         (if side == me { &mut wins } else { &mut blocks }).add(answer, |played| played == cell);
-        let is_short = |&&line: &&usize| game.lines()[line].cells().all(|at| at == cell || position.marks()[at] == Some(side));
+        let is_short = |&&line: &&usize| {
+            game.lines()[line].cells().all(|at| at == cell || position.marks()[at] == Some(side))
+        };
         if let [&line] = game.through(cell).iter().filter(is_short).collect::<Vec<_>>()[..] {
             by_line[line].add(answer, |played| played == cell);
         }
@@ -135,21 +167,42 @@ fn blind_spots(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
     let below = |rate: Rate, skill: f64| rate.skill(ENOUGH).is_some_and(|it| it < skill);
     let above = |rate: Rate, skill: f64| rate.skill(ENOUGH).is_some_and(|it| it > skill);
     if let Some(lines) = missed_lines(game, &by_line) {
-        let text = format!("It wins and blocks on other lines, but often not on {lines}. Check its list of lines, or the loop that tests them.");
+        let text = format!(
+            "It wins and blocks on other lines, but often not on {lines}. Check its list of lines, or the loop that tests them."
+        );
         found("misses_line", text)
     } else if below(wins, 0.35) && below(blocks, 0.35) {
-        let text = format!("It takes a win in {} and blocks in {}, no better than chance. Its search or its test for a win has no effect.", wins.words(), blocks.words());
+        let text = format!(
+            "It takes a win in {} and blocks in {}, no better than chance. Its search or its test for a win has no effect.",
+            wins.words(),
+            blocks.words()
+        );
         found("ignores_lines", text)
     } else if below(blocks, 0.35) {
-        let text = format!("It blocks a threat in only {}. It does not look at the opponent's reply, or assumes that the opponent helps it.", blocks.words());
+        let text = format!(
+            "It blocks a threat in only {}. It does not look at the opponent's reply, or assumes that the opponent helps it.",
+            blocks.words()
+        );
         found("never_blocks", text)
     } else if below(wins_first, 0.35) && above(blocks, 0.9) && !below(wins, 0.9) {
-        let text = format!("Where it can both win and block, it wins in only {}. Look for a win on every line before looking for a block on any.", wins_first.words());
+        let text = format!(
+            "Where it can both win and block, it wins in only {}. Look for a win on every line before looking for a block on any.",
+            wins_first.words()
+        );
         found("blocks_instead_of_winning", text)
     } else if below(wins, 0.35) {
-        found("never_wins", format!("It completes its own line in only {}. It looks only at the opponent's lines.", wins.words()))
+        found(
+            "never_wins",
+            format!(
+                "It completes its own line in only {}. It looks only at the opponent's lines.",
+                wins.words()
+            ),
+        )
     } else if below(wins_first, 0.9) && above(wins, 0.99) && above(blocks, 0.99) {
-        let text = format!("Where it can both win and block, it wins in only {}. It seems to take whichever it finds first: look for all wins before any block.", wins_first.words());
+        let text = format!(
+            "Where it can both win and block, it wins in only {}. It seems to take whichever it finds first: look for all wins before any block.",
+            wins_first.words()
+        );
         found("blocks_instead_of_winning", text)
     } else {
         Vec::new()
@@ -172,41 +225,71 @@ fn missed_lines(game: &Game, by_line: &[Rate]) -> Option<String> {
             _ => "lines through the layers".to_string(),
         }
     };
-    let single = |line: usize| format!("the line {}", ends(line).map(|cell| game.cell_name(cell)).join("-"));
+    let single =
+        |line: usize| format!("the line {}", ends(line).map(|cell| game.cell_name(cell)).join("-"));
     // Single lines come first: one of three rows can drag down the rate of all rows.
     let missed = [&single as &dyn Fn(usize) -> String, &direction].map(|name| {
         let mut groups = std::collections::BTreeMap::<String, (Rate, Vec<usize>)>::new();
         for (line, rate) in by_line.iter().enumerate() {
             let (sum, lines) = groups.entry(name(line)).or_default();
-            *sum = Rate { done: sum.done + rate.done, by_chance: sum.by_chance + rate.by_chance, of: sum.of + rate.of };
+            *sum = Rate {
+                done: sum.done + rate.done,
+                by_chance: sum.by_chance + rate.by_chance,
+                of: sum.of + rate.of,
+            };
             lines.push(line);
         }
-        let skills: Vec<_> = groups.into_iter().filter_map(|(name, (rate, lines))| Some((name, rate.skill(ENOUGH / 2)?, lines))).collect();
-        let best = skills.iter().map(|it| it.1).fold(0.0, f64::max);
-        skills.into_iter().filter(|it| best > 0.85 && it.1 < 0.55).map(|it| (it.0, it.2)).collect::<Vec<_>>()
+        let skills: Vec<_> = groups
+            .into_iter()
+            .filter_map(|(name, (rate, lines))| Some((name, rate.skill(ENOUGH / 2)?, lines)))
+            .collect();
+        // A player that is poor on most lines has some other bug.
+        let sound = skills.iter().filter(|it| it.1 >= SOUND).count();
+        let is_selective = 4 * sound >= skills.len().max(5);
+        skills
+            .into_iter()
+            .filter(|it| is_selective && it.1 < SOUND)
+            .map(|it| (it.0, it.2))
+            .collect::<Vec<_>>()
     });
-    let count = |groups: &[(String, Vec<usize>)]| groups.iter().map(|group| group.1.len()).sum::<usize>();
-    let whole_directions = count(&missed[1]) > 1 && (missed[0].is_empty() || count(&missed[0]) == count(&missed[1]));
-    let names: Vec<&str> = missed[usize::from(whole_directions)].iter().map(|group| group.0.as_str()).collect();
+    let count =
+        |groups: &[(String, Vec<usize>)]| groups.iter().map(|group| group.1.len()).sum::<usize>();
+    let whole_directions = count(&missed[1]) > 1
+        && (missed[0].is_empty()
+            || (count(&missed[1]) / 2 + 1..=count(&missed[1])).contains(&count(&missed[0])));
+    let names: Vec<&str> =
+        missed[usize::from(whole_directions)].iter().map(|group| group.0.as_str()).collect();
     (!names.is_empty()).then(|| names.join(" or "))
 }
 
 /// A search of depth n is right about all that is decided within n plies, and only about that.
 fn short_sighted(_: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
     let needed = |case: &Case, cell: usize| {
-        let missed_win = case.best().filter(|_| case.value == Value::Win).and_then(|best| best.1.plies);
+        let missed_win =
+            case.best().filter(|_| case.value == Value::Win).and_then(|best| best.1.plies);
         let loss = case.outcome(cell).filter(|it| it.value == Value::Loss).and_then(|it| it.plies);
-        missed_win.into_iter().chain(loss).min().filter(|_| case.verdict(cell) == Some(Verdict::Blunder))
+        missed_win
+            .into_iter()
+            .chain(loss)
+            .min()
+            .filter(|_| case.verdict(cell) == Some(Verdict::Blunder))
     };
-    let depths: Vec<u16> = answered.iter().filter_map(|(case, answer)| answer.iter().filter_map(|it| needed(case, it.0)).min()).collect();
-    let Some(depth) = depths.iter().min().map(|plies| plies - 1).filter(|&depth| depth >= 2) else { return Vec::new() };
+    let depths: Vec<u16> = answered
+        .iter()
+        .filter_map(|(case, answer)| answer.iter().filter_map(|it| needed(case, it.0)).min())
+        .collect();
+    let Some(depth) = depths.iter().min().map(|plies| plies - 1).filter(|&depth| depth >= 2) else {
+        return Vec::new();
+    };
     let text = format!(
         "It stops at depth {depth}: it is right about all that is decided within {depth} plies, and blunders in {} positions that \
          take more. Remove any depth limit, or raise it.",
         depths.len()
     );
     let forks = match depth {
-        2 => "It misses forks: it takes wins and blocks threats, but does not see a move that makes two threats at once.",
+        2 => {
+            "It misses forks: it takes wins and blocks threats, but does not see a move that makes two threats at once."
+        }
         3 => "It misses the opponent's forks, though it makes its own.",
         _ => return found("stops_at_depth", text),
     };
@@ -214,8 +297,12 @@ fn short_sighted(_: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
 }
 
 fn ignores_distance(_: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
-    let is_slow = |case: &Case, cell| matches!(case.verdict(cell), Some(Verdict::SlowWin | Verdict::EarlySurrender));
-    if errors(answered, |cell| cell) > 0 || !answered.iter().any(|(case, answer)| answer.iter().any(|it| is_slow(case, it.0))) {
+    let is_slow = |case: &Case, cell| {
+        matches!(case.verdict(cell), Some(Verdict::SlowWin | Verdict::EarlySurrender))
+    };
+    if errors(answered, |cell| cell) > 0
+        || !answered.iter().any(|(case, answer)| answer.iter().any(|it| is_slow(case, it.0)))
+    {
         return Vec::new();
     }
     let text = "It ignores distance: every win is the same to it, and so is every loss. That never costs a game, but it \

@@ -49,15 +49,25 @@ impl Score {
 
     /// The share of the points, from 0 to 1, where a draw is half a win.
     pub fn share(&self) -> f64 {
-        if self.games() == 0 { 0.5 } else { (self.wins as f64 + self.draws as f64 / 2.0) / self.games() as f64 }
+        if self.games() == 0 {
+            0.5
+        } else {
+            (self.wins as f64 + self.draws as f64 / 2.0) / self.games() as f64
+        }
     }
 
     /// The variance of [`Self::share`]. It is taken over pairs, since colour and opening bias single
     /// games. Half a pair won and half a pair lost are added, so that it is never 0.
     fn variance(&self) -> f64 {
         let count = self.pairs.iter().sum::<u64>() as f64 + 1.0;
-        let weight = |points: usize| self.pairs[points] as f64 + if points.is_multiple_of(4) { 0.5 } else { 0.0 };
-        (0..5).map(|points| weight(points) * (points as f64 / 4.0 - self.share()).powi(2)).sum::<f64>() / count / count
+        let weight = |points: usize| {
+            self.pairs[points] as f64 + if points.is_multiple_of(4) { 0.5 } else { 0.0 }
+        };
+        (0..5)
+            .map(|points| weight(points) * (points as f64 / 4.0 - self.share()).powi(2))
+            .sum::<f64>()
+            / count
+            / count
     }
 
     /// The ends of the 95% interval of [`Self::share`].
@@ -68,7 +78,11 @@ impl Score {
     /// How much stronger the player is.
     pub fn elo(&self) -> Elo {
         let elo = |share: f64| SCALE * (share / (1.0 - share)).ln();
-        Elo { rating: elo(self.share()), low: elo(self.interval()[0]), high: elo(self.interval()[1]) }
+        Elo {
+            rating: elo(self.share()),
+            low: elo(self.interval()[0]),
+            high: elo(self.interval()[1]),
+        }
     }
 
     /// The log of how much likelier the results are if the player is `high` Elo stronger than if it is `low`.
@@ -102,13 +116,20 @@ pub(super) fn ratings(scores: &[Vec<Score>]) -> Vec<Elo> {
     };
     for me in players.clone().cycle().take(500 * scores.len()) {
         let points = |other: usize| scores[me][other].share() * (games(me, other) - 1.0) + 0.5;
-        let surplus = |other: usize| points(other) - games(me, other) * expected(strengths[me] - strengths[other]);
-        strengths[me] += (others(me).map(surplus).sum::<f64>() / information(&strengths, me)).clamp(-1.0, 1.0);
+        let surplus = |other: usize| {
+            points(other) - games(me, other) * expected(strengths[me] - strengths[other])
+        };
+        strengths[me] +=
+            (others(me).map(surplus).sum::<f64>() / information(&strengths, me)).clamp(-1.0, 1.0);
     }
     let mean = strengths.iter().sum::<f64>() / scores.len() as f64;
     let elo = |me: usize| {
-        let variance: f64 = others(me).map(|other| scores[me][other].variance() * games(me, other).powi(2)).sum();
-        let (rating, margin) = (SCALE * (strengths[me] - mean), SCALE * Z * variance.sqrt() / information(&strengths, me));
+        let variance: f64 =
+            others(me).map(|other| scores[me][other].variance() * games(me, other).powi(2)).sum();
+        let (rating, margin) = (
+            SCALE * (strengths[me] - mean),
+            SCALE * Z * variance.sqrt() / information(&strengths, me),
+        );
         Elo { rating, low: rating - margin, high: rating + margin }
     };
     players.clone().map(elo).collect()

@@ -31,7 +31,8 @@ impl Graph {
         if game.cells() > MOST_CELLS {
             return None;
         }
-        let (mut positions, mut keys, mut edges) = (vec![Position::new(game, Side::X)], vec![0u64], Vec::new());
+        let (mut positions, mut keys, mut edges) =
+            (vec![Position::new(game, Side::X)], vec![0u64], Vec::new());
         let mut indices = FxHashMap::default();
         while let Some(position) = positions.get(edges.len()).cloned() {
             let (me, key) = (position.turn(), keys[edges.len()]);
@@ -42,7 +43,13 @@ impl Graph {
                 }
                 let after = position.after(cell);
                 let score = match after.status() {
-                    Status::Won(side) => if side == me { 1 } else { -1 },
+                    Status::Won(side) => {
+                        if side == me {
+                            1
+                        } else {
+                            -1
+                        }
+                    }
                     _ => 0,
                 };
                 let next = (after.status() == Status::Playing).then(|| {
@@ -80,7 +87,8 @@ impl Graph {
     }
 
     pub fn case(&self, index: usize) -> Case {
-        let value = |score: i16| [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize];
+        let value =
+            |score: i16| [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize];
         let outcome = |&Edge { cell, score, .. }: &Edge| {
             let plies = (score != 0).then_some(score.unsigned_abs());
             (cell, Outcome { value: value(score), plies, at_least: plies.unwrap_or(2) })

@@ -62,7 +62,11 @@ impl Learner {
     /// The game has more than 32 cells.
     pub fn new(method: Method, game: &Game) -> Result<Self, Error> {
         if game.cells() > MOST_CELLS {
-            refuse!(Game, "a learner keeps every position that it meets, so it takes {MOST_CELLS} cells at most, and {game} has {}", game.cells());
+            refuse!(
+                Game,
+                "a learner keeps every position that it meets, so it takes {MOST_CELLS} cells at most, and {game} has {}",
+                game.cells()
+            );
         }
         Ok(Self { method, game: game.clone(), games: 0, boxes: FxHashMap::default() })
     }
@@ -91,7 +95,9 @@ impl Learner {
     fn place(&self, position: &Position) -> (u64, &[u16]) {
         let key = |cells: &[u16]| -> u64 {
             let bit = |(mark, &cell): (&Option<Side>, &u16)| {
-                mark.map_or(0, |side| 1 << (usize::from(cell) + MOST_CELLS * usize::from(side != position.turn())))
+                mark.map_or(0, |side| {
+                    1 << (usize::from(cell) + MOST_CELLS * usize::from(side != position.turn()))
+                })
             };
             position.marks().iter().zip(cells).map(bit).sum()
         };
@@ -112,13 +118,20 @@ impl Learner {
         }
         let ((key, cells), fresh) = (self.place(position), self.fresh(position));
         let numbers = self.boxes.get(&key);
-        position.moves().map(|cell| (cell, numbers.map_or(fresh, |numbers| numbers[usize::from(cells[cell])]))).collect()
+        position
+            .moves()
+            .map(|cell| (cell, numbers.map_or(fresh, |numbers| numbers[usize::from(cells[cell])])))
+            .collect()
     }
 
     fn change(&mut self, position: &Position, cell: usize, change: impl FnOnce(f32) -> f32) {
         let ((key, cells), fresh) = (self.place(position), self.fresh(position));
         let (slot, taken) = (usize::from(cells[cell]), key | key >> MOST_CELLS);
-        let full = || (0..self.game.cells()).map(|cell| if taken >> cell & 1 == 0 { fresh } else { 0.0 }).collect();
+        let full = || {
+            (0..self.game.cells())
+                .map(|cell| if taken >> cell & 1 == 0 { fresh } else { 0.0 })
+                .collect()
+        };
         let numbers = self.boxes.entry(key).or_insert_with(full);
         numbers[slot] = change(numbers[slot]);
         if self.method == Method::Menace && numbers.iter().all(|&beads| beads == 0.0) {
@@ -137,15 +150,25 @@ impl Learner {
         let mut later: Option<(Side, f32)> = None;
         while let Some(cell) = record.undo() {
             let (position, me) = (record.position(), record.position().turn());
-            let result = if end == Status::Draw { 0.0 } else if end == Status::Won(me) { 1.0 } else { -1.0 };
+            let result = if end == Status::Draw {
+                0.0
+            } else if end == Status::Won(me) {
+                1.0
+            } else {
+                -1.0
+            };
             later = later.map(|(side, worth)| (side, worth * DISCOUNT));
             if side == Some(!me) {
                 continue;
             }
             if self.method == Method::Q {
-                let target = later.map_or(result, |(side, worth)| if side == me { worth } else { -worth });
+                let target =
+                    later.map_or(result, |(side, worth)| if side == me { worth } else { -worth });
                 self.change(position, cell, |value| value + STEP * (target - value));
-                later = Some((me, self.weights(position).iter().map(|it| it.1).fold(f32::MIN, f32::max)));
+                later = Some((
+                    me,
+                    self.weights(position).iter().map(|it| it.1).fold(f32::MIN, f32::max),
+                ));
             } else if position.moves().nth(1).is_some() {
                 // The bead is lost for a loss, and gains one more for a draw and three for a win.
                 self.change(position, cell, |beads| (beads + 2.0 * result + 1.0).max(0.0));
@@ -157,9 +180,19 @@ impl Learner {
     fn chances(&self, position: &Position) -> Vec<(usize, f64)> {
         let weights = self.weights(position);
         let best = weights.iter().map(|it| it.1).fold(f32::MIN, f32::max);
-        let weight = |number: f32| if self.method == Method::Menace { f64::from(number) } else { f64::from(number == best) };
+        let weight = |number: f32| {
+            if self.method == Method::Menace {
+                f64::from(number)
+            } else {
+                f64::from(number == best)
+            }
+        };
         let total: f64 = weights.iter().map(|it| weight(it.1)).sum();
-        weights.into_iter().map(|(cell, number)| (cell, weight(number) / total)).filter(|it| it.1 > 0.0).collect()
+        weights
+            .into_iter()
+            .map(|(cell, number)| (cell, weight(number) / total))
+            .filter(|it| it.1 > 0.0)
+            .collect()
     }
 
     /// Plays and learns, against itself or an opponent, until it is done or stopped. Against an
@@ -167,25 +200,43 @@ impl Learner {
     ///
     /// # Errors
     /// The opponent fails, or the boxes outgrow the memory allowed. What it has learnt is kept.
-    pub fn train(&mut self, mut opponent: Option<&mut Player>, games: u64, seed: u64, limits: &Limits) -> Result<(), Error> {
-        let (start, seed, own) = (Position::new(&self.game, Side::X), Rng::with_seed(seed).u64(..), limits.muted());
+    pub fn train(
+        &mut self,
+        mut opponent: Option<&mut Player>,
+        games: u64,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<(), Error> {
+        let (start, seed, own) =
+            (Position::new(&self.game, Side::X), Rng::with_seed(seed).u64(..), limits.muted());
         for _ in (0..games).take_while(|_| !limits.monitor.is_stopped()) {
             if self.boxes.len() * (96 + 4 * self.game.cells()) > limits.bytes() {
-                refuse!(Limit, "its {} positions fill the {} MiB of memory allowed", self.boxes.len(), limits.memory);
+                refuse!(
+                    Limit,
+                    "its {} positions fill the {} MiB of memory allowed",
+                    self.boxes.len(),
+                    limits.memory
+                );
             }
             // Chance depends on the game's number, so training in parts is the same as all at once.
-            let (mut dice, mut record) = (Rng::with_seed(seed ^ self.games), Record::new(start.clone()));
-            let side = opponent.as_ref().map(|_| if self.games.is_multiple_of(2) { Side::X } else { Side::O });
+            let (mut dice, mut record) =
+                (Rng::with_seed(seed ^ self.games), Record::new(start.clone()));
+            let side = opponent
+                .as_ref()
+                .map(|_| if self.games.is_multiple_of(2) { Side::X } else { Side::O });
             while record.position().status() == Status::Playing {
                 let position = record.position();
                 let cell = match &mut opponent {
                     Some(other) if side != Some(position.turn()) => {
                         let choice = other.choose(position, dice.u64(..), &own);
-                        choice.map_err(|error| error.at(format_args!("{other} in {position}")))?.cell
+                        choice
+                            .map_err(|error| error.at(format_args!("{other} in {position}")))?
+                            .cell
                     }
-                    _ if self.method == Method::Q && dice.f64() < EXPLORATION => {
-                        position.moves().nth(dice.u32(..position.moves().count() as u32) as usize).unwrap_or(0)
-                    }
+                    _ if self.method == Method::Q && dice.f64() < EXPLORATION => position
+                        .moves()
+                        .nth(dice.u32(..position.moves().count() as u32) as usize)
+                        .unwrap_or(0),
                     _ => crate::players::draw(self.chances(position), &mut dice),
                 };
                 record.play(cell)?;
@@ -199,7 +250,8 @@ impl Learner {
     /// (perfect) to 2. `None` if the game has more than 100,000 open positions.
     pub fn exploitability(&self) -> Option<[f64; 2]> {
         let graph = Graph::new(&self.game)?;
-        let policy: Vec<_> = graph.positions.iter().map(|position| Some(self.chances(position))).collect();
+        let policy: Vec<_> =
+            graph.positions.iter().map(|position| Some(self.chances(position))).collect();
         let [x, o] = [Side::X, Side::O].map(|side| exploit(&graph, &policy, side).exploitability);
         Some([x?, o?])
     }
@@ -219,10 +271,14 @@ impl Strategy for Learner {
     }
 
     fn choose(&mut self, position: &Position, dice: &mut Rng, _: &Limits) -> Result<Choice, Error> {
-        let (choice, weights) = (Choice::weighted(self.chances(position), dice, ""), self.weights(position));
+        let (choice, weights) =
+            (Choice::weighted(self.chances(position), dice, ""), self.weights(position));
         let number = weights.iter().find(|it| it.0 == choice.cell).map_or(0.0, |it| it.1);
         let reason = match self.method {
-            Method::Menace => format!("it drew one of this cell's {number} beads, from {}", weights.iter().map(|it| it.1).sum::<f32>()),
+            Method::Menace => format!(
+                "it drew one of this cell's {number} beads, from {}",
+                weights.iter().map(|it| it.1).sum::<f32>()
+            ),
             Method::Q => format!("it has the highest Q-value, {number:+.2}"),
         };
         Ok(Choice { reason, ..choice })

@@ -15,7 +15,8 @@ impl Learner {
     /// # Errors
     /// Those of `out`.
     pub fn write_to(&self, mut out: impl Write + Send) -> io::Result<()> {
-        let mut out = FORMAT.begin(&mut out, &format!("{} {} {}", self.method, self.game, self.games))?;
+        let mut out =
+            FORMAT.begin(&mut out, &format!("{} {} {}", self.method, self.game, self.games))?;
         let mut boxes: Vec<_> = self.boxes.iter().collect();
         boxes.sort_unstable_by_key(|entry| entry.0);
         for (key, numbers) in boxes {
@@ -31,24 +32,37 @@ impl Learner {
     /// It is no learner, or is damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let (heading, body) = FORMAT.open(bytes)?;
-        let [method, game, games] = heading.split(' ').collect::<Vec<_>>()[..] else { return Err(FORMAT.damaged()) };
-        let method = [Method::Menace, Method::Q].into_iter().find(|known| known.to_string() == method);
-        let (Some(method), Ok(games)) = (method, games.parse()) else { return Err(FORMAT.damaged()) };
+        let [method, game, games] = heading.split(' ').collect::<Vec<_>>()[..] else {
+            return Err(FORMAT.damaged());
+        };
+        let method =
+            [Method::Menace, Method::Q].into_iter().find(|known| known.to_string() == method);
+        let (Some(method), Ok(games)) = (method, games.parse()) else {
+            return Err(FORMAT.damaged());
+        };
         let mut learner = Self { games, ..Self::new(method, &game.parse()?)? };
         let size = 8 + 4 * learner.game.cells();
         for (count, record) in (1..).zip(body.chunks(size)) {
-            let (key, numbers) = record.split_first_chunk().filter(|_| record.len() == size).ok_or_else(|| FORMAT.damaged())?;
+            let (key, numbers) = record
+                .split_first_chunk()
+                .filter(|_| record.len() == size)
+                .ok_or_else(|| FORMAT.damaged())?;
             let key = u64::from_le_bytes(*key);
-            let numbers: Box<[f32]> = numbers.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+            let numbers: Box<[f32]> =
+                numbers.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
             let is_free = |cell: &usize| (key | key >> MOST_CELLS) >> cell & 1 == 0;
             let is_usable = match method {
                 Method::Menace => {
-                    numbers.iter().all(|beads| (0.0..1e30).contains(beads)) && (0..numbers.len()).filter(is_free).any(|cell| numbers[cell] > 0.0)
+                    numbers.iter().all(|beads| (0.0..1e30).contains(beads))
+                        && (0..numbers.len()).filter(is_free).any(|cell| numbers[cell] > 0.0)
                 }
                 Method::Q => numbers.iter().all(|value| (-1.0..=1.0).contains(value)),
             };
             if !is_usable {
-                refuse!(Stored, "box {count} of the learner holds numbers that {method} cannot have");
+                refuse!(
+                    Stored,
+                    "box {count} of the learner holds numbers that {method} cannot have"
+                );
             }
             learner.boxes.insert(key, numbers);
         }

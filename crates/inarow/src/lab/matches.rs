@@ -101,7 +101,13 @@ struct Ledger<F> {
 impl Match {
     /// A match from the empty board, with seed 0.
     pub fn new(game: &Game, games: usize) -> Self {
-        Self { openings: vec![Record::new(Position::new(game, Side::X))], random_plies: 0, games, seed: 0, sprt: None }
+        Self {
+            openings: vec![Record::new(Position::new(game, Side::X))],
+            random_plies: 0,
+            games,
+            seed: 0,
+            sprt: None,
+        }
     }
 
     /// Plays it. `make` builds the player with a given number, once for each thread, and `on_game`
@@ -119,21 +125,44 @@ impl Match {
         if players < 2 || self.openings.is_empty() {
             refuse!(Player, "a match needs two players and an opening");
         }
-        let pairs: Vec<[usize; 2]> = (0..players).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+        let pairs: Vec<[usize; 2]> =
+            (0..players).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
         let total = pairs.len().saturating_mul(self.games);
         let threads = threads::count(limits.threads).min(total).max(1);
-        let own = Limits { threads: 1, memory: limits.memory / (threads * players), ..limits.muted() };
-        let standings = Standings { scores: vec![vec![Score::default(); players]; players], entrants: vec![Entrant::default(); players] };
-        let ledger = Mutex::new(Ledger { standings, early: BTreeMap::new(), recorded: 0, ended: None, on_game });
-        let (lock, next) = (|| ledger.lock().unwrap_or_else(PoisonError::into_inner), AtomicUsize::new(0));
+        let own =
+            Limits { threads: 1, memory: limits.memory / (threads * players), ..limits.muted() };
+        let standings = Standings {
+            scores: vec![vec![Score::default(); players]; players],
+            entrants: vec![Entrant::default(); players],
+        };
+        let ledger = Mutex::new(Ledger {
+            standings,
+            early: BTreeMap::new(),
+            recorded: 0,
+            ended: None,
+            on_game,
+        });
+        let (lock, next) =
+            (|| ledger.lock().unwrap_or_else(PoisonError::into_inner), AtomicUsize::new(0));
         threads::together(threads, || {
-            let checked = |index| make(index).and_then(|player| player.check(self.openings[0].start().game()).map(|()| player));
+            let checked = |index| {
+                make(index).and_then(|player| {
+                    player.check(self.openings[0].start().game()).map(|()| player)
+                })
+            };
             let mut own_players: Vec<Player> = match (0..players).map(checked).collect() {
                 Ok(players) => players,
                 Err(error) => return lock().ended = Some(Err(error)),
             };
-            while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|&number| number < total) {
-                let played = self.game(pairs[number % pairs.len()], number / pairs.len(), &mut own_players, &own);
+            while let Some(number) =
+                Some(next.fetch_add(1, Relaxed)).filter(|&number| number < total)
+            {
+                let played = self.game(
+                    pairs[number % pairs.len()],
+                    number / pairs.len(),
+                    &mut own_players,
+                    &own,
+                );
                 let mut ledger = lock();
                 if ledger.ended.is_some() || limits.monitor.is_stopped() {
                     return;
@@ -145,26 +174,45 @@ impl Match {
                 }
             }
         });
-        let Ledger { mut standings, ended, .. } = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let Ledger { mut standings, ended, .. } =
+            ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
         ended.transpose()?;
-        standings.entrants.iter_mut().zip(ratings(&standings.scores)).for_each(|(entrant, elo)| entrant.elo = elo);
+        standings
+            .entrants
+            .iter_mut()
+            .zip(ratings(&standings.scores))
+            .for_each(|(entrant, elo)| entrant.elo = elo);
         Ok(standings)
     }
 
-    fn game(&self, [a, b]: [usize; 2], round: usize, players: &mut [Player], limits: &Limits) -> Played {
+    fn game(
+        &self,
+        [a, b]: [usize; 2],
+        round: usize,
+        players: &mut [Player],
+        limits: &Limits,
+    ) -> Played {
         let mut dice = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ (round / 2) as u64);
         let mut record = self.openings[round / 2 % self.openings.len()].clone();
         for _ in 0..self.random_plies {
             let position = record.position();
-            let quiet: Vec<usize> = position.moves().filter(|&cell| position.after(cell).status() == Status::Playing).collect();
+            let quiet: Vec<usize> = position
+                .moves()
+                .filter(|&cell| position.after(cell).status() == Status::Playing)
+                .collect();
             let Some(Ok(())) = dice.choice(quiet).map(|cell| record.play(cell)) else { break };
         }
         let seed = dice.u64(..) ^ ((a * players.len() + b) * 2 + round % 2) as u64;
         let order = if round.is_multiple_of(2) { [a, b] } else { [b, a] };
-        let mut played = Played { players: order, record, forfeit: None, clocks: Default::default() };
-        while played.record.position().status() == Status::Playing && played.forfeit.is_none() && !limits.monitor.is_stopped() {
+        let mut played =
+            Played { players: order, record, forfeit: None, clocks: Default::default() };
+        while played.record.position().status() == Status::Playing
+            && played.forfeit.is_none()
+            && !limits.monitor.is_stopped()
+        {
             let side = played.record.position().turn() as usize;
-            let (choice, time) = timed(|| players[order[side]].choose(played.record.position(), seed, limits));
+            let (choice, time) =
+                timed(|| players[order[side]].choose(played.record.position(), seed, limits));
             played.clocks[side] = (played.clocks[side].0 + 1, played.clocks[side].1 + time);
             played.forfeit = choice.and_then(|choice| played.record.play(choice.cell)).err();
         }
@@ -175,12 +223,15 @@ impl Match {
 impl<F: FnMut(&Played)> Ledger<F> {
     fn add(&mut self, number: usize, played: Played, sprt: Option<[f64; 2]>) {
         self.early.insert(number, played);
-        while let Some(played) = self.early.remove(&self.recorded).filter(|_| self.ended.is_none()) {
+        while let Some(played) = self.early.remove(&self.recorded).filter(|_| self.ended.is_none())
+        {
             self.recorded += 1;
             for side in [Side::X, Side::O] {
                 let (me, other) = (played.players[side as usize], played.players[!side as usize]);
-                self.standings.scores[me][other].add(played.winner().map_or(1, |winner| 2 * usize::from(winner == side)));
-                let (entrant, (moves, time)) = (&mut self.standings.entrants[me], played.clocks[side as usize]);
+                self.standings.scores[me][other]
+                    .add(played.winner().map_or(1, |winner| 2 * usize::from(winner == side)));
+                let (entrant, (moves, time)) =
+                    (&mut self.standings.entrants[me], played.clocks[side as usize]);
                 let forfeit = played.forfeit.as_ref().filter(|_| played.winner() != Some(side));
                 let failed = forfeit.is_some_and(|error| error.kind() != ErrorKind::Move);
                 (entrant.moves, entrant.time) = (entrant.moves + moves, entrant.time + time);
@@ -188,8 +239,16 @@ impl<F: FnMut(&Played)> Ledger<F> {
                 entrant.failures_in_a_row = if failed { entrant.failures_in_a_row + 1 } else { 0 };
             }
             (self.on_game)(&played);
-            let decided = sprt.is_some_and(|bounds| self.standings.scores[0][1].sequential_test(bounds).is_some());
-            if decided || self.standings.entrants.iter().any(|entrant| entrant.failures_in_a_row >= MOST_FAILURES) {
+            let decided = sprt.is_some_and(|bounds| {
+                self.standings.scores[0][1].sequential_test(bounds).is_some()
+            });
+            if decided
+                || self
+                    .standings
+                    .entrants
+                    .iter()
+                    .any(|entrant| entrant.failures_in_a_row >= MOST_FAILURES)
+            {
                 self.ended = Some(Ok(()));
             }
         }

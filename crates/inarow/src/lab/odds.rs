@@ -18,7 +18,12 @@ use crate::{Error, Limits, Player, Position, Status};
 ///
 /// # Errors
 /// A player fails or cannot list its chances, or the positions do not fit in the memory allowed.
-pub fn odds(start: &Position, players: &mut [Player; 2], samples: usize, limits: &Limits) -> Result<[f64; 3], Error> {
+pub fn odds(
+    start: &Position,
+    players: &mut [Player; 2],
+    samples: usize,
+    limits: &Limits,
+) -> Result<[f64; 3], Error> {
     for player in players.iter() {
         player.check(start.game())?;
         if !player.lists_its_chances() {
@@ -41,7 +46,9 @@ pub fn odds(start: &Position, players: &mut [Player; 2], samples: usize, limits:
                     if limits.monitor.is_stopped() {
                         refuse!(Limit, "the work was stopped");
                     }
-                    for (cell, chance) in chances.map_err(|error| error.at(format_args!("{player} in {position}")))? {
+                    for (cell, chance) in
+                        chances.map_err(|error| error.at(format_args!("{player} in {position}")))?
+                    {
                         let mut after = position.clone();
                         if after.play(cell).is_err() {
                             odds[2 * !turn as usize] += reached * chance;
@@ -54,7 +61,11 @@ pub fn odds(start: &Position, players: &mut [Player; 2], samples: usize, limits:
                 }
             }
             if next.len() > room {
-                refuse!(Limit, "exact odds need more than the {} MiB of memory allowed: play a number of games instead", limits.memory);
+                refuse!(
+                    Limit,
+                    "exact odds need more than the {} MiB of memory allowed: play a number of games instead",
+                    limits.memory
+                );
             }
         }
         limits.monitor.add_nodes(next.len() as u64);

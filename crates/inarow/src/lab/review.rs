@@ -66,11 +66,16 @@ fn judge(oracle: Oracle, position: &Position, cell: usize, clock: Clock) -> Revi
     }
     let unsolved = before == Value::Unknown || after == Value::Unknown;
     moves.find_distances(clock.share(if unsolved { 0.1 } else { 1.0 }));
-    let case = Case { position: position.clone(), value: before, outcomes: moves.outcomes().collect() };
+    let case =
+        Case { position: position.clone(), value: before, outcomes: moves.outcomes().collect() };
     let verdict = case.verdict(cell).unwrap_or(Verdict::Unknown);
     let after = case.outcome(cell).map_or(after, |outcome| outcome.value);
-    let estimate = |cells: &[usize], share| search::estimate(position, cells, clock.share(share)).into_iter().next();
-    let preferred = (before == Value::Unknown).then(|| estimate(&position.moves().collect::<Vec<_>>(), 0.6)).flatten();
+    let estimate = |cells: &[usize], share| {
+        search::estimate(position, cells, clock.share(share)).into_iter().next()
+    };
+    let preferred = (before == Value::Unknown)
+        .then(|| estimate(&position.moves().collect::<Vec<_>>(), 0.6))
+        .flatten();
     let score = (after == Value::Unknown).then(|| estimate(&[cell], 1.0)).flatten().map(|it| it.1);
     ReviewedMove {
         side: position.turn(),
@@ -79,7 +84,9 @@ fn judge(oracle: Oracle, position: &Position, cell: usize, clock: Clock) -> Revi
         before,
         after,
         reason: case.reason(cell),
-        mistake: case.mistake(cell).filter(|_| ![Verdict::Best, Verdict::Unknown].contains(&verdict)),
+        mistake: case
+            .mistake(cell)
+            .filter(|_| ![Verdict::Best, Verdict::Unknown].contains(&verdict)),
         score,
         line: preferred.map(|it| vec![it.0]).unwrap_or_default(),
     }

@@ -16,15 +16,25 @@ const NODES: u64 = 6000;
 const FROM_ONE_GAME: usize = 3;
 
 pub(super) fn solved_positions(game: &Game, options: &AuditOptions, limits: &Limits) -> Vec<Case> {
-    let (mut dice, mut solver, mut careless) = (Rng::with_seed(options.seed), Solver::new(), Player::careless());
+    let (mut dice, mut solver, mut careless) =
+        (Rng::with_seed(options.seed), Solver::new(), Player::careless());
     let (mut cases, mut seen) = (Vec::new(), HashSet::new());
-    let own = Limits { time: Some(Duration::MAX), threads: 1, memory: limits.memory.min(64), ..Limits::default() };
+    let own = Limits {
+        time: Some(Duration::MAX),
+        threads: 1,
+        memory: limits.memory.min(64),
+        ..Limits::default()
+    };
     for _ in 0..4 * options.positions {
         if cases.len() >= options.positions || limits.monitor.is_stopped() {
             break;
         }
         let (mut record, seed) = (Record::new(Position::new(game, Side::X)), dice.u64(..));
-        while careless.choose(record.position(), seed, &own).and_then(|it| record.play(it.cell)).is_ok() {}
+        while careless
+            .choose(record.position(), seed, &own)
+            .and_then(|it| record.play(it.cell))
+            .is_ok()
+        {}
         let mut found = Vec::new();
         while record.undo().is_some() && found.len() < 4 * FROM_ONE_GAME {
             let position = record.position();
@@ -35,20 +45,33 @@ pub(super) fn solved_positions(game: &Game, options: &AuditOptions, limits: &Lim
                 solution.best?;
                 moves.find_values(solution.value, clock());
                 moves.find_distances(clock());
-                Some(Case { position: position.clone(), value: solution.value, outcomes: moves.outcomes().collect() })
+                Some(Case {
+                    position: position.clone(),
+                    value: solution.value,
+                    outcomes: moves.outcomes().collect(),
+                })
             }) else {
                 break;
             };
             // A position tells nothing unless some move in it is known to be wrong.
-            if case.value != Value::Loss && case.outcomes.iter().any(|it| ![case.value, Value::Unknown].contains(&it.1.value)) {
+            if case.value != Value::Loss
+                && case
+                    .outcomes
+                    .iter()
+                    .any(|it| ![case.value, Value::Unknown].contains(&it.1.value))
+            {
                 found.push(case);
             }
-            if record.position().game().cells() - record.moves().len() > 64 && found.len() >= FROM_ONE_GAME {
+            if record.position().game().cells() - record.moves().len() > 64
+                && found.len() >= FROM_ONE_GAME
+            {
                 break;
             }
         }
         dice.shuffle(&mut found);
-        cases.extend(found.into_iter().filter(|case| seen.insert(case.position.clone())).take(FROM_ONE_GAME));
+        cases.extend(
+            found.into_iter().filter(|case| seen.insert(case.position.clone())).take(FROM_ONE_GAME),
+        );
     }
     cases.truncate(options.positions);
     cases

@@ -12,7 +12,9 @@ const GAME: &str = "IG";
 
 /// Where the first game begins, if the text is SGF.
 pub(super) fn start(text: &str) -> Option<usize> {
-    text.find('(').filter(|&open| text[open + 1..].trim_start().starts_with(';') && text[open..].contains('['))
+    let opens_a_game = |&open: &usize| text[open + 1..].trim_start().starts_with(';');
+    let open = text.match_indices('(').map(|found| found.0).find(opens_a_game)?;
+    text[open..].contains('[').then_some(open)
 }
 
 /// The name and the value of each property on the main line of the game with this number.
@@ -31,12 +33,16 @@ fn properties(mut text: &str, wanted: usize) -> Result<Vec<(String, &str)>, Erro
             }
             '[' => {
                 let mut escaped = false;
-                let ends = |it: char| !std::mem::replace(&mut escaped, false) && {
-                    escaped = it == '\\';
-                    it == ']'
+                let ends = |it: char| {
+                    !std::mem::replace(&mut escaped, false) && {
+                        escaped = it == '\\';
+                        it == ']'
+                    }
                 };
                 let Some((value, rest)) = text.split_once(ends) else { break };
-                found.extend((games == wanted && on_main_line).then(|| (name.clone(), value.trim())));
+                found.extend(
+                    (games == wanted && on_main_line).then(|| (name.clone(), value.trim())),
+                );
                 (text, name_is_used) = (rest, true);
             }
             'A'..='Z' => {
@@ -66,60 +72,99 @@ pub(super) fn read(reader: &Reader, text: &str) -> Result<Record, Error> {
         Some(name) => name.parse(),
         None => Game::new(&sizes, 5, gomoku_rule(value("RU").unwrap_or(""))?),
     })?;
-    let side = |name: &str| [("B", Side::X), ("W", Side::O)].into_iter().find(|it| it.0 == name).map(|it| it.1);
+    let side = |name: &str| {
+        [("B", Side::X), ("W", Side::O)].into_iter().find(|it| it.0 == name).map(|it| it.1)
+    };
     let place = |point: &str| {
-        let place: Vec<usize> = point.bytes().map(|it| it.to_ascii_lowercase().wrapping_sub(b'a').into()).collect();
-        game.cell_with(&place).ok_or_else(|| Error::new(crate::ErrorKind::Notation, format!("{} is not a point of {game}", quoted(point))))
+        let place: Vec<usize> =
+            point.bytes().map(|it| it.to_ascii_lowercase().wrapping_sub(b'a').into()).collect();
+        game.cell_with(&place).ok_or_else(|| {
+            Error::new(
+                crate::ErrorKind::Notation,
+                format!("{} is not a point of {game}", quoted(point)),
+            )
+        })
     };
     let first = properties.iter().position(|it| side(&it.0).is_some()).unwrap_or(properties.len());
     let mut marks = vec![None; game.cells()];
-    for (index, (name, points)) in properties.iter().enumerate().filter(|(_, it)| ["AB", "AW", "AE"].contains(&it.0.as_str())) {
+    for (index, (name, points)) in
+        properties.iter().enumerate().filter(|(_, it)| ["AB", "AW", "AE"].contains(&it.0.as_str()))
+    {
         if index > first {
             refuse!(Notation, "{name} changes the board after the first move");
         }
         // Two points are the corners of a rectangle.
         let (from, to) = points.split_once(':').unwrap_or((points, points));
         let (from, to, width) = (place(from)?, place(to)?, game.sizes()[0]);
-        (from..=to).filter(|cell| (from % width..=to % width).contains(&(cell % width))).for_each(|cell| marks[cell] = side(&name[1..]));
+        (from..=to)
+            .filter(|cell| (from % width..=to % width).contains(&(cell % width)))
+            .for_each(|cell| marks[cell] = side(&name[1..]));
     }
     let turn = properties.get(first).map(|it| it.0.as_str()).or(value("PL")).and_then(side);
-    let mut record = Record::new(Position::from_marks(&game, &marks, turn).map_err(|error| error.at("the set-up"))?);
-    let mut moves: Vec<(Side, &str)> = properties.iter().filter_map(|it| Some((side(&it.0)?, it.1))).collect();
-    while moves.pop_if(|last| last.1.is_empty() || last.1 == "tt" && place("tt").is_err()).is_some() {}
+    let mut record = Record::new(
+        Position::from_marks(&game, &marks, turn).map_err(|error| error.at("the set-up"))?,
+    );
+    let mut moves: Vec<(Side, &str)> =
+        properties.iter().filter_map(|it| Some((side(&it.0)?, it.1))).collect();
+    while moves.pop_if(|last| last.1.is_empty() || last.1 == "tt" && place("tt").is_err()).is_some()
+    {
+    }
     for (count, (side, point)) in (1..).zip(moves) {
         if side != record.position().turn() {
             refuse!(Notation, "move {count}: {side} moves twice in a row");
         }
-        place(point).and_then(|cell| record.play(cell)).map_err(|error| error.at(format_args!("move {count}")))?;
+        place(point)
+            .and_then(|cell| record.play(cell))
+            .map_err(|error| error.at(format_args!("move {count}")))?;
     }
     Ok(record)
 }
 
-pub(super) fn write(record: &Record, players: [&str; 2], status: Status, forfeited: bool) -> String {
+pub(super) fn write(
+    record: &Record,
+    players: [&str; 2],
+    status: Status,
+    forfeited: bool,
+) -> String {
     let (start, game) = (record.start(), record.start().game());
     let (width, height) = (game.sizes()[0], game.sizes()[1]);
     let colour = |side| if side == Side::X { 'B' } else { 'W' };
-    let point = |cell: usize| [cell % width, cell / width].map(|along| char::from(b'a' + along as u8)).iter().collect::<String>();
+    let point = |cell: usize| {
+        [cell % width, cell / width]
+            .map(|along| char::from(b'a' + along as u8))
+            .iter()
+            .collect::<String>()
+    };
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
     let [x, o] = players.map(|name| name.replace('\\', "\\\\").replace(']', "\\]"));
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]PB[{x}]PW[{o}]", u8::from(game.rule() == Rule::Exact));
+    let mut text = format!(
+        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]PB[{x}]PW[{o}]",
+        u8::from(game.rule() == Rule::Exact)
+    );
     if game.run() != 5 || game.rule() == Rule::Misere {
         text += &format!("{GAME}[{game}]");
     }
     match status {
-        Status::Won(side) => text += &format!("RE[{}+{}]", colour(side), if forfeited { "F" } else { "" }),
+        Status::Won(side) => {
+            text += &format!("RE[{}+{}]", colour(side), if forfeited { "F" } else { "" })
+        }
         Status::Draw => text += "RE[0]",
         Status::Playing => {}
     }
     for side in [Side::X, Side::O].into_iter().filter(|&side| start.count(side) > 0) {
-        let points: String = (0..game.cells()).filter(|&cell| start.marks()[cell] == Some(side)).map(|cell| format!("[{}]", point(cell))).collect();
+        let points: String = (0..game.cells())
+            .filter(|&cell| start.marks()[cell] == Some(side))
+            .map(|cell| format!("[{}]", point(cell)))
+            .collect();
         text += &format!("A{}{points}", colour(side));
     }
     if *start != Position::new(game, Side::X) {
         text += &format!("PL[{}]", colour(start.turn()));
     }
     text.push('\n');
-    for (&cell, side) in record.moves().iter().zip([start.turn(), !start.turn()].into_iter().cycle()) {
+    for (&cell, side) in
+        record.moves().iter().zip([start.turn(), !start.turn()].into_iter().cycle())
+    {
         text += &format!(";{}[{}]", colour(side), point(cell));
     }
     text + ")\n"

@@ -15,9 +15,7 @@ pub(super) const KIND: PlayerKind = PlayerKind {
     name: "engine",
     summary: "our best: perfect wherever it can solve the position in time",
     keys: &[("level", "1 to 10 (default)")],
-    make: |options| {
-Ok(Box::new(Engine::new(options.number("level", 1..=10)?.unwrap_or(10))))
-    },
+    make: |options| Ok(Box::new(Engine::new(options.number("level", 1..=10)?.unwrap_or(10)))),
 };
 
 /// For each level, the chance of moving at a glance. They are set so that each level scores the same
@@ -64,7 +62,8 @@ impl Strategy for Engine {
             moods.extend(best.into_iter().map(|(cell, reason)| (cell, chance, reason)));
         }
         let candidates = merged(moods.iter().map(|mood| (mood.0, mood.1)).collect());
-        let (cell, _, reason) = moods.swap_remove(draw(moods.iter().map(|mood| mood.1).enumerate(), dice));
+        let (cell, _, reason) =
+            moods.swap_remove(draw(moods.iter().map(|mood| mood.1).enumerate(), dice));
         Ok(Choice { cell, candidates, reason, rule: None, nodes: limits.monitor.nodes() - begun })
     }
 }

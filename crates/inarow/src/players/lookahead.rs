@@ -38,7 +38,10 @@ struct Lookahead {
 }
 
 pub(super) fn player(options: &Options, method: Method) -> Result<Box<dyn Strategy>, Error> {
-    let ties = options.one_of("ties", &[("last", Ties::Last), ("first", Ties::First), ("random", Ties::Random)])?;
+    let ties = options.one_of(
+        "ties",
+        &[("last", Ties::Last), ("first", Ties::First), ("random", Ties::Random)],
+    )?;
     Ok(Box::new(Lookahead { method, scoring: Scoring::new(options)?, ties }))
 }
 
@@ -55,7 +58,11 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// Makes a move and returns its score. Where the search goes on, that is what `look` finds.
-    pub fn visit(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> Option<i32>) -> Option<i32> {
+    pub fn visit(
+        &mut self,
+        cell: usize,
+        look: impl FnOnce(&mut Self) -> Option<i32>,
+    ) -> Option<i32> {
         let (noted, before) = (self.trace.enter(self.plies, cell), self.visits);
         self.visits += 1;
         if self.visits.is_multiple_of(4096) && self.clock.is_up() {
@@ -70,7 +77,9 @@ impl Search<'_> {
             self.plies += 1;
             let score = match self.board.empty() {
                 0 => 0,
-                _ if Some(self.plies) == self.scoring.depth => self.scoring.at_the_horizon(&self.board, self.computer),
+                _ if Some(self.plies) == self.scoring.depth => {
+                    self.scoring.at_the_horizon(&self.board, self.computer)
+                }
                 _ => look(self)?,
             };
             self.plies -= 1;
@@ -108,9 +117,15 @@ impl Search<'_> {
 
 impl Lookahead {
     /// The best score, the moves that it may choose, and the search as it ended.
-    fn run<'a>(&self, position: &Position, trace: Trace, clock: Clock<'a>) -> Result<(i32, Vec<usize>, Search<'a>), Error> {
+    fn run<'a>(
+        &self,
+        position: &Position,
+        trace: Trace,
+        clock: Clock<'a>,
+    ) -> Result<(i32, Vec<usize>, Search<'a>), Error> {
         let (board, computer) = (Tally::new(position), position.turn());
-        let mut search = Search { scoring: self.scoring, board, computer, plies: 0, visits: 1, clock, trace };
+        let mut search =
+            Search { scoring: self.scoring, board, computer, plies: 0, visits: 1, clock, trace };
         let mut cells: Vec<usize> = position.moves().collect();
         if self.ties == Ties::Last {
             cells.reverse();
@@ -121,7 +136,10 @@ impl Lookahead {
             let to_beat = best - i32::from(self.ties == Ties::Random);
             let Some(score) = (self.method)(&mut search, cell, to_beat) else {
                 let visits = search.visits;
-                refuse!(Limit, "the search ran out of time after {visits} positions: give it a lower depth=N, or more --time");
+                refuse!(
+                    Limit,
+                    "the search ran out of time after {visits} positions: give it a lower depth=N, or more --time"
+                );
             };
             if score > best {
                 (best, chosen) = (score, vec![cell]);
@@ -142,26 +160,54 @@ impl Lookahead {
         };
         let label = score.map(|score| self.scoring.label(score)).unwrap_or_default();
         let window = window.map(|window| window.map(|score| self.scoring.label(score)));
-        TreeNode { moves, bound, score: f64::from(score.unwrap_or(0)) / f64::from(WIN), label, window, visits, best: false }
+        TreeNode {
+            moves,
+            bound,
+            score: f64::from(score.unwrap_or(0)) / f64::from(WIN),
+            label,
+            window,
+            visits,
+            best: false,
+        }
     }
 }
 
 impl Strategy for Lookahead {
-    fn choose(&mut self, position: &Position, dice: &mut Rng, limits: &Limits) -> Result<Choice, Error> {
-        let (best, chosen, Search { visits, .. }) = self.run(position, Trace::new(0, 1), Clock::for_a_move(limits))?;
-        let reason = format!("of {visits} positions seen, the best that it can force is {}", self.scoring.words(best));
+    fn choose(
+        &mut self,
+        position: &Position,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Choice, Error> {
+        let (best, chosen, Search { visits, .. }) =
+            self.run(position, Trace::new(0, 1), Clock::for_a_move(limits))?;
+        let reason = format!(
+            "of {visits} positions seen, the best that it can force is {}",
+            self.scoring.words(best)
+        );
         Ok(Choice { nodes: visits, ..Choice::among(chosen, dice, reason) })
     }
 
-    fn tree(&self, position: &Position, depth: usize, most: usize, limits: &Limits) -> Result<SearchTree, Error> {
+    fn tree(
+        &self,
+        position: &Position,
+        depth: usize,
+        most: usize,
+        limits: &Limits,
+    ) -> Result<SearchTree, Error> {
         let (clock, empty, mut player) = (Clock::start(limits), position.moves().count(), *self);
         if most <= empty {
-            refuse!(Limit, "the first level of the tree alone has {} nodes, and the limit is {most}", empty + 1);
+            refuse!(
+                Limit,
+                "the first level of the tree alone has {} nodes, and the limit is {most}",
+                empty + 1
+            );
         }
         let mut tree = SearchTree { position: position.clone(), nodes: Vec::new(), horizon: None };
         // The tree grows by whole levels, for as long as they fit.
         for depth in 1..=depth.min(empty).min(self.scoring.depth.unwrap_or(empty)).max(1) {
-            player.scoring.depth = self.scoring.depth.or((empty > SEARCHED_TO_THE_END).then_some(depth));
+            player.scoring.depth =
+                self.scoring.depth.or((empty > SEARCHED_TO_THE_END).then_some(depth));
             let (_, chosen, search) = player.run(position, Trace::new(depth, most), clock)?;
             if search.trace.overflowed() {
                 break;

@@ -11,7 +11,10 @@ use crate::{Error, Limits, Position};
 pub(super) const KIND: PlayerKind = PlayerKind {
     name: "mcts",
     summary: "Monte Carlo tree search: plays random games, and follows the moves that do well",
-    keys: &[("playouts", "random games for each move (default 10000)"), ("per_leaf", "random games for each new position (default 1)")],
+    keys: &[
+        ("playouts", "random games for each move (default 10000)"),
+        ("per_leaf", "random games for each new position (default 1)"),
+    ],
     make: |options| {
         let playouts = options.number("playouts", 1..=1_000_000_000)?.unwrap_or(10_000);
         let per_leaf = options.number("per_leaf", 1..=10_000)?.unwrap_or(1) as u32;
@@ -46,7 +49,12 @@ impl Strategy for Mcts {
         false
     }
 
-    fn choose(&mut self, position: &Position, dice: &mut Rng, limits: &Limits) -> Result<Choice, Error> {
+    fn choose(
+        &mut self,
+        position: &Position,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Choice, Error> {
         let clock = Clock::for_a_move(limits);
         match Counters::new(position.game()) {
             Some(marks) => self.search(&marks, position, dice, clock),
@@ -54,11 +62,18 @@ impl Strategy for Mcts {
         }
         let cells: Vec<usize> = position.moves().collect();
         let (root, children) = (self.nodes[0], &self.nodes[1..=cells.len()]);
-        let best = children.iter().max_by_key(|child| (child.visits, child.points)).unwrap_or(&root);
+        let best =
+            children.iter().max_by_key(|child| (child.visits, child.points)).unwrap_or(&root);
         let share = 50.0 * best.points as f32 / best.visits as f32;
-        let reason = format!("it got {} of {} random games, and scored {share:.0}% in them", best.visits, root.visits);
+        let reason = format!(
+            "it got {} of {} random games, and scored {share:.0}% in them",
+            best.visits, root.visits
+        );
         limits.monitor.add_nodes(root.visits.into());
-        Ok(Choice { nodes: root.visits.into(), ..Choice::among(vec![cells[best.index as usize]], dice, reason) })
+        Ok(Choice {
+            nodes: root.visits.into(),
+            ..Choice::among(vec![cells[best.index as usize]], dice, reason)
+        })
     }
 }
 
@@ -115,14 +130,19 @@ impl Mcts {
         let Node { children, visits, .. } = self.nodes[parent];
         let children = children as usize..children as usize + moves;
         if self.nodes[children.end - 1].visits == 0 {
-            let untried = children.start + self.nodes[children.clone()].partition_point(|child| child.visits > 0);
-            self.nodes.swap(untried, untried + dice.u32(..(children.end - untried) as u32) as usize);
+            let untried = children.start
+                + self.nodes[children.clone()].partition_point(|child| child.visits > 0);
+            self.nodes
+                .swap(untried, untried + dice.u32(..(children.end - untried) as u32) as usize);
             return untried;
         }
         // The bits of a float are nearly its logarithm, and positive floats order as their bits do.
-        let ln = ((visits as f32).to_bits() - 1f32.to_bits()) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32);
+        let ln = ((visits as f32).to_bits() - 1f32.to_bits()) as f32
+            * (std::f32::consts::LN_2 / (1 << 23) as f32);
         let curiosity = CURIOSITY * ln.sqrt();
-        let score = |(index, [mean, doubt]): (u32, &[f32; 2])| (mean + curiosity * doubt).to_bits() & !1023 | index;
+        let score = |(index, [mean, doubt]): (u32, &[f32; 2])| {
+            (mean + curiosity * doubt).to_bits() & !1023 | index
+        };
         let best = (0..).zip(&self.stats[children.clone()]).map(score).fold(0, u32::max);
         children.start + (best & 1023) as usize
     }

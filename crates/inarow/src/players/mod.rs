@@ -41,7 +41,13 @@ pub(crate) trait Strategy: Send {
     fn expect(&mut self, _positions: &[Position], _limits: &Limits) {}
 
     /// See [`Player::tree`].
-    fn tree(&self, _: &Position, _depth: usize, _nodes: usize, _: &Limits) -> Result<SearchTree, Error> {
+    fn tree(
+        &self,
+        _: &Position,
+        _depth: usize,
+        _nodes: usize,
+        _: &Limits,
+    ) -> Result<SearchTree, Error> {
         refuse!(Player, "only minimax and alphabeta have a tree to show")
     }
 
@@ -86,9 +92,19 @@ impl Choice {
     }
 
     /// One of the cells, by their weights, of which at least one is above 0. A cell may come twice.
-    pub(crate) fn weighted(weights: Vec<(usize, f64)>, dice: &mut Rng, reason: impl Into<String>) -> Self {
+    pub(crate) fn weighted(
+        weights: Vec<(usize, f64)>,
+        dice: &mut Rng,
+        reason: impl Into<String>,
+    ) -> Self {
         let candidates = merged(weights);
-        Self { cell: draw(candidates.iter().copied(), dice), candidates, reason: reason.into(), rule: None, nodes: 0 }
+        Self {
+            cell: draw(candidates.iter().copied(), dice),
+            candidates,
+            reason: reason.into(),
+            rule: None,
+            nodes: 0,
+        }
     }
 
     fn by_rule(self, rule: &'static str) -> Self {
@@ -101,7 +117,9 @@ fn merged(mut weights: Vec<(usize, f64)>) -> Vec<(usize, f64)> {
     weights.retain(|weighted| weighted.1 > 0.0);
     weights.sort_by_key(|weighted| weighted.0);
     let total: f64 = weights.iter().map(|weighted| weighted.1).sum();
-    let share = |same: &[(usize, f64)]| (same[0].0, same.iter().map(|weighted| weighted.1).sum::<f64>() / total);
+    let share = |same: &[(usize, f64)]| {
+        (same[0].0, same.iter().map(|weighted| weighted.1).sum::<f64>() / total)
+    };
     weights.chunk_by(|a, b| a.0 == b.0).map(share).collect()
 }
 
@@ -201,7 +219,13 @@ impl Player {
     ///
     /// # Errors
     /// The player has no such tree, the game is over, or the tree does not fit in the limits.
-    pub fn tree(&self, position: &Position, depth: usize, nodes: usize, limits: &Limits) -> Result<SearchTree, Error> {
+    pub fn tree(
+        &self,
+        position: &Position,
+        depth: usize,
+        nodes: usize,
+        limits: &Limits,
+    ) -> Result<SearchTree, Error> {
         position.check_open()?;
         self.strategy.tree(position, depth, nodes, limits)
     }
@@ -215,7 +239,13 @@ impl Player {
     }
 
     /// Its cells with their chances, legal or not, as the mean of several answers.
-    pub(crate) fn chances(&mut self, position: &Position, samples: usize, seed: u64, limits: &Limits) -> Result<Vec<(usize, f64)>, Error> {
+    pub(crate) fn chances(
+        &mut self,
+        position: &Position,
+        samples: usize,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Vec<(usize, f64)>, Error> {
         let mut all = Vec::new();
         for sample in 0..samples.max(1) as u64 {
             all.extend(self.consider(position, seed.wrapping_add(sample), limits)?.candidates);
@@ -223,7 +253,12 @@ impl Player {
         Ok(merged(all))
     }
 
-    fn consider(&mut self, position: &Position, seed: u64, limits: &Limits) -> Result<Choice, Error> {
+    fn consider(
+        &mut self,
+        position: &Position,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Choice, Error> {
         position.check_open()?;
         self.check(position.game())?;
         let board = position.marks().iter().fold(seed, |so_far, mark| {

@@ -15,7 +15,8 @@ pub trait Bot: Send {
     ///
     /// # Errors
     /// The bot failed. The text is shown to its author.
-    fn answer(&mut self, position: &Position, limits: &Limits) -> Result<Vec<(usize, f64)>, String>;
+    fn answer(&mut self, position: &Position, limits: &Limits)
+    -> Result<Vec<(usize, f64)>, String>;
 
     /// Says which positions will be asked next, in order, so that it can work ahead.
     fn expect(&mut self, _positions: &[Position], _limits: &Limits) {}
@@ -34,8 +35,14 @@ impl<B: Bot> Strategy for Outside<B> {
         self.0.expect(positions, limits);
     }
 
-    fn choose(&mut self, position: &Position, dice: &mut Rng, limits: &Limits) -> Result<Choice, Error> {
-        let weights = self.0.answer(position, limits).map_err(|why| Error::new(ErrorKind::Player, why))?;
+    fn choose(
+        &mut self,
+        position: &Position,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Choice, Error> {
+        let weights =
+            self.0.answer(position, limits).map_err(|why| Error::new(ErrorKind::Player, why))?;
         let total: f64 = weights.iter().map(|weighted| weighted.1).sum();
         if !(total > 0.0 && total.is_finite() && weights.iter().all(|weighted| weighted.1 >= 0.0)) {
             refuse!(Player, "its chances must be numbers of 0 or more, and not all 0");

@@ -26,7 +26,10 @@ impl Counters {
     pub fn new(game: &Game) -> Option<Self> {
         let step = |cell| game.through(cell).iter().map(|line| 1 << (4 * line)).sum();
         let fits = game.lines().len() <= 16 && game.run() <= 8 && game.rule() != Rule::Exact;
-        fits.then(|| Self { start: ONES * (8 - game.run() as u64), steps: (0..game.cells()).map(step).collect() })
+        fits.then(|| Self {
+            start: ONES * (8 - game.run() as u64),
+            steps: (0..game.cells()).map(step).collect(),
+        })
     }
 }
 
@@ -68,7 +71,11 @@ impl Tracks {
             }
         }
         let run = game.run() as u32;
-        Self { places, tracks, runs: (run, if game.rule() == Rule::Exact { run } else { u32::MAX }) }
+        Self {
+            places,
+            tracks,
+            runs: (run, if game.rule() == Rule::Exact { run } else { u32::MAX }),
+        }
     }
 }
 
@@ -107,10 +114,18 @@ impl<'a, M: Marks> Playout<'a, M> {
     pub fn new(marks: &'a M, position: &Position) -> Self {
         let mut sides = [marks.none(), marks.none()];
         for (cell, side) in position.marks().iter().enumerate() {
-            side.iter().for_each(|&side| _ = marks.put(&mut sides[usize::from(side != position.turn())], cell));
+            side.iter().for_each(|&side| {
+                _ = marks.put(&mut sides[usize::from(side != position.turn())], cell)
+            });
         }
         let completing = if position.game().rule() == Rule::Misere { 0 } else { 2 };
-        Self { marks, sides, cells: position.moves().map(|cell| cell as u16).collect(), played: 0, completing }
+        Self {
+            marks,
+            sides,
+            cells: position.moves().map(|cell| cell as u16).collect(),
+            played: 0,
+            completing,
+        }
     }
 
     #[inline(always)]
@@ -161,18 +176,36 @@ mod tests {
             let mut position = Position::new(game, Side::O).after(dice.usize(..game.cells()));
             let mut playout = Playout::new(marks, &position);
             let points = playout.finish(&mut dice);
-            playout.cells[..playout.played].iter().for_each(|&cell| position.play(cell.into()).unwrap());
-            assert_eq!(position.status(), [Status::Won(Side::O), Status::Draw, Status::Won(Side::X)][points as usize]);
+            playout.cells[..playout.played]
+                .iter()
+                .for_each(|&cell| position.play(cell.into()).unwrap());
+            assert_eq!(
+                position.status(),
+                [Status::Won(Side::O), Status::Draw, Status::Won(Side::X)][points as usize]
+            );
         }
     }
 
     #[test]
     fn playouts_end_where_the_rules_say() {
-        for name in ["3x3:3", "4x3:3", "8x2:8", "4x4:4", "5x4:4", "26x2:3", "26x3:26", "gomoku", "qubic", "4x3x3x2:3"] {
+        for name in [
+            "3x3:3",
+            "4x3:3",
+            "8x2:8",
+            "4x4:4",
+            "5x4:4",
+            "26x2:3",
+            "26x3:26",
+            "gomoku",
+            "qubic",
+            "4x3x3x2:3",
+        ] {
             for rule in ["", "+misere", "+exact"] {
                 let game = format!("{name}{rule}").parse().unwrap();
                 assert_follows_the_rules(&Tracks::new(&game), &game);
-                Counters::new(&game).iter().for_each(|counters| assert_follows_the_rules(counters, &game));
+                Counters::new(&game)
+                    .iter()
+                    .for_each(|counters| assert_follows_the_rules(counters, &game));
             }
         }
     }

@@ -46,7 +46,8 @@ impl Scoring {
 
     pub fn at_the_horizon(self, board: &Tally, computer: Side) -> i32 {
         let game = board.game();
-        let open = |side| (0..game.lines().len()).filter(|&line| board.is_live(line, side)).count() as i32;
+        let open =
+            |side| (0..game.lines().len()).filter(|&line| board.is_live(line, side)).count() as i32;
         match self.horizon {
             Horizon::Undecided => 0,
             Horizon::Optimist => ALMOST,
@@ -67,7 +68,9 @@ impl Scoring {
             size if size > ALMOST => ending.into(),
             ALMOST => format!("an unfinished board, which it takes for almost {ending}"),
             _ if self.counts_lines() => format!("a balance of {score:+} open lines"),
-            _ if self.depth.is_some() && self.horizon == Horizon::Undecided => "a draw or an unfinished board".into(),
+            _ if self.depth.is_some() && self.horizon == Horizon::Undecided => {
+                "a draw or an unfinished board".into()
+            }
             _ => "a draw".into(),
         }
     }

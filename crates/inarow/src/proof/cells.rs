@@ -43,6 +43,8 @@ impl<const N: usize> Cells<N> {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || self.first().inspect(|&cell| self.0[cell / 64] ^= 1 << (cell % 64)))
+        std::iter::from_fn(move || {
+            self.first().inspect(|&cell| self.0[cell / 64] ^= 1 << (cell % 64))
+        })
     }
 }

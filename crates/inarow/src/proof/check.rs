@@ -26,22 +26,41 @@ struct Target<const N: usize> {
 }
 
 /// Checks that `position` has this `value`, and returns the number of claims.
-pub(super) fn check<const N: usize>(position: &Position, value: Value, mut body: Body, clock: Clock) -> Result<usize, Error> {
+pub(super) fn check<const N: usize>(
+    position: &Position,
+    value: Value,
+    mut body: Body,
+    clock: Clock,
+) -> Result<usize, Error> {
     let (game, turn, cells) = (position.game(), position.turn(), position.game().cells());
     let (claims, renamings) = (Vec::new(), vec![(0..cells as u16).collect()]);
     let must_win = value != Value::Draw;
-    let mut checker = Checker::<N> { rule: game.rule(), cells, lines: state::lines(game), must_win, claims, renamings };
+    let mut checker = Checker::<N> {
+        rule: game.rule(),
+        cells,
+        lines: state::lines(game),
+        must_win,
+        claims,
+        renamings,
+    };
     let size = body.left();
     loop {
-        let bytes = size + size_of_val(&checker.claims[..]) + (2 * cells + 48) * checker.renamings.len();
+        let bytes =
+            size + size_of_val(&checker.claims[..]) + (2 * cells + 48) * checker.renamings.len();
         if bytes > clock.limits.bytes() {
-            refuse!(Limit, "the check needs more than the {} MiB of memory allowed", clock.limits.memory);
+            refuse!(
+                Limit,
+                "the check needs more than the {} MiB of memory allowed",
+                clock.limits.memory
+            );
         }
         let place = checker.claims.len() + 1;
         let step = body.record().and_then(|record| match record {
             Record::End => Ok(false),
             Record::Renaming(names) => checker.add_renaming(names).map(|()| true),
-            Record::Claim(claim, answers) => checker.add_claim(claim, answers, &mut body, clock).map(|()| true),
+            Record::Claim(claim, answers) => {
+                checker.add_claim(claim, answers, &mut body, clock).map(|()| true)
+            }
         });
         if !step.map_err(|error| error.at(format_args!("claim {place}")))? {
             break;
@@ -54,12 +73,20 @@ pub(super) fn check<const N: usize>(position: &Position, value: Value, mut body:
         (Value::Loss, Status::Playing) => &[!turn],
         (Value::Draw, Status::Playing) => &[turn, !turn],
         (Value::Draw, Status::Draw) => &[],
-        (Value::Win | Value::Loss, Status::Won(side)) if (side == turn) == (value == Value::Win) => &[],
+        (Value::Win | Value::Loss, Status::Won(side))
+            if (side == turn) == (value == Value::Win) =>
+        {
+            &[]
+        }
         _ => refuse!(Proof, "the game is over, and not with a {value} for {turn}"),
     };
     for &prover in provers {
         let holding = |mark| Cells::of((0..cells).filter(|&cell| position.marks()[cell] == mark));
-        let state = State::new(&checker.lines, holding(None), [holding(Some(prover)), holding(Some(!prover))]);
+        let state = State::new(
+            &checker.lines,
+            holding(None),
+            [holding(Some(prover)), holding(Some(!prover))],
+        );
         let answer = body.answer()?;
         if !checker.succeeds(state, prover == turn, &answer, checker.target(&answer)?.as_ref()) {
             refuse!(Proof, "the strategy for {prover} does not fit the position");
@@ -81,7 +108,8 @@ impl<'a, const N: usize> Checker<'a, N> {
     }
 
     fn state(&self, claim: Claim) -> State<N> {
-        let [empty, prover, opponent] = [0, 1, 2].map(|digit| Cells::of(claim.cells_with(digit, self.cells)));
+        let [empty, prover, opponent] =
+            [0, 1, 2].map(|digit| Cells::of(claim.cells_with(digit, self.cells)));
         let mut state = State::new(&self.lines, empty, [prover, opponent]);
         // Where a line wins, a prover who does without its own is only worse off.
         if claim.defends_only && self.rule != Rule::Misere {
@@ -91,9 +119,18 @@ impl<'a, const N: usize> Checker<'a, N> {
     }
 
     /// Checks that every move of the opponent is answered.
-    fn add_claim(&mut self, claim: Claim<'a>, answers: usize, body: &mut Body, clock: Clock) -> Result<(), Error> {
+    fn add_claim(
+        &mut self,
+        claim: Claim<'a>,
+        answers: usize,
+        body: &mut Body,
+        clock: Clock,
+    ) -> Result<(), Error> {
         let mut state = self.state(claim);
-        if state.has_completed(PROVER) || state.has_completed(OPPONENT) || state.empty == Cells::NONE {
+        if state.has_completed(PROVER)
+            || state.has_completed(OPPONENT)
+            || state.empty == Cells::NONE
+        {
             refuse!(Proof, "its game is already over");
         }
         if self.rule == Rule::Ordinary {
@@ -115,7 +152,8 @@ impl<'a, const N: usize> Checker<'a, N> {
             let in_time = |_: &usize| N == 1 || !clock.is_up();
             // Testing the cells that an answer needs for itself would only waste time.
             let used = Cells::of(answer.moves.iter().chain(answer.pairs.iter().flatten()).copied());
-            let answered = Cells::of(open.without(used).iter().take_while(in_time).filter(is_answered));
+            let answered =
+                Cells::of(open.without(used).iter().take_while(in_time).filter(is_answered));
             if clock.is_up() {
                 refuse!(Limit, "the check was stopped");
             }
@@ -146,12 +184,22 @@ impl<'a, const N: usize> Checker<'a, N> {
     }
 
     /// Whether the prover reaches its goal from `state` by this answer.
-    fn succeeds(&self, mut state: State<N>, mut to_move: bool, answer: &Answer, target: Option<&Target<N>>) -> bool {
+    fn succeeds(
+        &self,
+        mut state: State<N>,
+        mut to_move: bool,
+        answer: &Answer,
+        target: Option<&Target<N>>,
+    ) -> bool {
         let misere = self.rule == Rule::Misere;
         let mut moves = answer.moves.iter();
         loop {
             // The threat lemma: an opponent who cannot win at once must block, and cannot block twice.
-            let threats = if to_move || misere || state.threats(OPPONENT) != Cells::NONE { Cells::NONE } else { state.threats(PROVER) };
+            let threats = if to_move || misere || state.threats(OPPONENT) != Cells::NONE {
+                Cells::NONE
+            } else {
+                state.threats(PROVER)
+            };
             if threats.len() > 1 {
                 return true;
             }

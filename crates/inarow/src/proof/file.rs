@@ -24,7 +24,9 @@ pub(super) struct Claim<'a> {
 
 impl Claim<'_> {
     pub fn cells_with(self, digit: u8, cells: usize) -> impl Iterator<Item = usize> {
-        (0..cells).filter(move |cell| self.board[cell / DIGITS] / [1, 3, 9, 27, 81][cell % DIGITS] % 3 == digit)
+        (0..cells).filter(move |cell| {
+            self.board[cell / DIGITS] / [1, 3, 9, 27, 81][cell % DIGITS] % 3 == digit
+        })
     }
 }
 
@@ -50,9 +52,16 @@ pub(super) fn open(proof: &[u8]) -> Result<(Position, Value, Body<'_>), Error> {
     let [game, board, turn, value] = heading.split(' ').collect::<Vec<_>>()[..] else {
         refuse!(Proof, "line 2 is not a game, a board, a turn and a value");
     };
-    let position = || Reader { game: Some(game.parse()?), turn: Some(turn.parse()?), ..Reader::default() }.board(board);
-    let position = position().map_err(|error| Error::new(ErrorKind::Proof, format!("line 2: {error}")))?.position;
-    let Some(value) = [Value::Win, Value::Draw, Value::Loss].into_iter().find(|it| it.to_string() == value) else {
+    let position = || {
+        Reader { game: Some(game.parse()?), turn: Some(turn.parse()?), ..Reader::default() }
+            .board(board)
+    };
+    let position = position()
+        .map_err(|error| Error::new(ErrorKind::Proof, format!("line 2: {error}")))?
+        .position;
+    let Some(value) =
+        [Value::Win, Value::Draw, Value::Loss].into_iter().find(|it| it.to_string() == value)
+    else {
         refuse!(Proof, "line 2 does not end with win, draw or loss");
     };
     let cells = position.game().cells();
@@ -70,7 +79,9 @@ impl<'a> Body<'a> {
     }
 
     fn take(&mut self, count: usize) -> Result<&'a [u8], Error> {
-        let Some(bytes) = self.bytes.split_off(..count) else { refuse!(Proof, "the proof ends too soon") };
+        let Some(bytes) = self.bytes.split_off(..count) else {
+            refuse!(Proof, "the proof ends too soon")
+        };
         Ok(bytes)
     }
 
@@ -96,7 +107,9 @@ impl<'a> Body<'a> {
     pub fn record(&mut self) -> Result<Record<'a>, Error> {
         Ok(match self.number(CLAIM + 2 * self.cells + 2)? {
             END => Record::End,
-            RENAMING => Record::Renaming(self.list(self.cells)?.into_iter().map(|cell| cell as u16).collect()),
+            RENAMING => Record::Renaming(
+                self.list(self.cells)?.into_iter().map(|cell| cell as u16).collect(),
+            ),
             tag => {
                 let board = self.take(self.cells.div_ceil(DIGITS))?;
                 Record::Claim(Claim { board, defends_only: tag % 2 == 1 }, (tag - CLAIM) / 2)
@@ -109,7 +122,11 @@ impl<'a> Body<'a> {
         let moves = self.list(head / 4)?;
         let pairs = if head & 1 == 0 { 0 } else { self.number(self.cells)? };
         let pairs = self.list(2 * pairs)?.chunks(2).map(|pair| [pair[0], pair[1]]).collect();
-        let claim = if head & 2 == 0 { None } else { Some((self.number(usize::MAX)?, self.number(usize::MAX)?)) };
+        let claim = if head & 2 == 0 {
+            None
+        } else {
+            Some((self.number(usize::MAX)?, self.number(usize::MAX)?))
+        };
         Ok(Answer { moves, pairs, claim })
     }
 }
@@ -122,7 +139,11 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(out: &'a mut (dyn Write + Send), position: &Position, value: Value) -> io::Result<Self> {
+    pub fn new(
+        out: &'a mut (dyn Write + Send),
+        position: &Position,
+        value: Value,
+    ) -> io::Result<Self> {
         let heading = format!("{} {position} {} {value}", position.game(), position.turn());
         Ok(Self { out: FORMAT.begin(out, &heading)?, bytes: Vec::new() })
     }
@@ -139,7 +160,9 @@ impl<'a> Writer<'a> {
 
     fn answers(&mut self, answers: &[Answer]) -> io::Result<()> {
         for Answer { moves, pairs, claim } in answers {
-            self.numbers([4 * moves.len() + 2 * usize::from(claim.is_some()) + usize::from(!pairs.is_empty())]);
+            self.numbers([4 * moves.len()
+                + 2 * usize::from(claim.is_some())
+                + usize::from(!pairs.is_empty())]);
             self.numbers(moves.iter().copied().chain((!pairs.is_empty()).then_some(pairs.len())));
             self.numbers(pairs.iter().flatten().copied());
             self.numbers(claim.iter().flat_map(|&(back, renaming)| [back, renaming]));
@@ -151,9 +174,18 @@ impl<'a> Writer<'a> {
         self.numbers([RENAMING].into_iter().chain(names));
     }
 
-    pub fn claim(&mut self, digits: &[u8], defends_only: bool, answers: &[Answer]) -> io::Result<()> {
+    pub fn claim(
+        &mut self,
+        digits: &[u8],
+        defends_only: bool,
+        answers: &[Answer],
+    ) -> io::Result<()> {
         self.numbers([CLAIM + 2 * answers.len() + usize::from(defends_only)]);
-        self.bytes.extend(digits.chunks(DIGITS).map(|five| five.iter().rev().fold(0, |byte, digit| 3 * byte + digit)));
+        self.bytes.extend(
+            digits
+                .chunks(DIGITS)
+                .map(|five| five.iter().rev().fold(0, |byte, digit| 3 * byte + digit)),
+        );
         self.answers(answers)
     }
 

@@ -25,21 +25,30 @@ pub(super) struct State<const N: usize> {
 /// The lines of the empty board.
 pub(super) fn lines<const N: usize>(game: &Game) -> Vec<Line<N>> {
     let exact = game.rule() == Rule::Exact;
-    let spoilers = |line: &crate::game::Line| Cells::of(line.flanks().into_iter().flatten().filter(|_| exact));
-    game.lines().iter().map(|line| Line { needs: Cells::of(line.cells()), spoilers: spoilers(line) }).collect()
+    let spoilers =
+        |line: &crate::game::Line| Cells::of(line.flanks().into_iter().flatten().filter(|_| exact));
+    game.lines()
+        .iter()
+        .map(|line| Line { needs: Cells::of(line.cells()), spoilers: spoilers(line) })
+        .collect()
 }
 
 impl<const N: usize> Line<N> {
     /// What is left of the line once its side takes the `own` cells and the other side the `others`.
     fn after(self, own: Cells<N>, others: Cells<N>) -> Option<Self> {
         let alive = self.needs.and(others) == Cells::NONE && self.spoilers.and(own) == Cells::NONE;
-        alive.then(|| Self { needs: self.needs.without(own), spoilers: self.spoilers.without(others) })
+        alive.then(|| Self {
+            needs: self.needs.without(own),
+            spoilers: self.spoilers.without(others),
+        })
     }
 }
 
 impl<const N: usize> State<N> {
     pub fn new(lines: &[Line<N>], empty: Cells<N>, marks: [Cells<N>; 2]) -> Self {
-        let live = |side: usize| lines.iter().filter_map(|line| line.after(marks[side], marks[1 - side])).collect();
+        let live = |side: usize| {
+            lines.iter().filter_map(|line| line.after(marks[side], marks[1 - side])).collect()
+        };
         Self { empty, lines: [live(PROVER), live(OPPONENT)] }
     }
 
@@ -52,7 +61,8 @@ impl<const N: usize> State<N> {
         let cell = Cells::of([cell]);
         self.empty = self.empty.without(cell);
         for (lines, own, others) in [(side, cell, Cells::NONE), (1 - side, Cells::NONE, cell)] {
-            self.lines[lines].retain_mut(|line| line.after(own, others).map(|left| *line = left).is_some());
+            self.lines[lines]
+                .retain_mut(|line| line.after(own, others).map(|left| *line = left).is_some());
         }
     }
 
@@ -101,7 +111,10 @@ impl<const N: usize> State<N> {
 
     /// The cells that touch no line. Playing one only passes the turn.
     pub fn idle(&self) -> Cells<N> {
-        self.lines.iter().flatten().fold(self.empty, |idle, line| idle.without(line.needs).without(line.spoilers))
+        self.lines
+            .iter()
+            .flatten()
+            .fold(self.empty, |idle, line| idle.without(line.needs).without(line.spoilers))
     }
 
     /// The same game with other names for its cells.
@@ -123,10 +136,13 @@ impl<const N: usize> State<N> {
     /// The embedding lemma. This state is at least as good for the prover as the `claim`, if it has
     /// the claim's empty cells, the prover's lines are no harder, and the opponent's are no easier.
     pub fn is_as_good_as(&self, claim: &Self, claims_threats: &Family<N>) -> bool {
-        let covers = |family: &Family<N>, lines: &[Line<N>]| lines.iter().all(|line| family.subsets(line.needs).next().is_some());
+        let covers = |family: &Family<N>, lines: &[Line<N>]| {
+            lines.iter().all(|line| family.subsets(line.needs).next().is_some())
+        };
         claim.empty.within(self.empty)
             && covers(claims_threats, &self.lines[OPPONENT])
-            && (claim.lines[PROVER].is_empty() || covers(&Family::new(&self.lines[PROVER]), &claim.lines[PROVER]))
+            && (claim.lines[PROVER].is_empty()
+                || covers(&Family::new(&self.lines[PROVER]), &claim.lines[PROVER]))
     }
 }
 
@@ -135,7 +151,8 @@ pub(super) struct Family<const N: usize>(Vec<(usize, Cells<N>)>);
 
 impl<const N: usize> Family<N> {
     pub fn new(lines: &[Line<N>]) -> Self {
-        let mut sets: Vec<_> = lines.iter().filter_map(|line| Some((line.needs.first()?, line.needs))).collect();
+        let mut sets: Vec<_> =
+            lines.iter().filter_map(|line| Some((line.needs.first()?, line.needs))).collect();
         sets.sort_unstable_by_key(|set| set.0);
         Self(sets)
     }

@@ -47,7 +47,9 @@ fn bytes(set: &impl Set, size: usize) -> impl Iterator<Item = u8> {
 
 fn set<S: Set>(bytes: &[u8]) -> S {
     let mut set = S::NONE;
-    bytes.iter().enumerate().for_each(|(index, &byte)| set.words_mut()[index / 8] |= u64::from(byte) << (index % 8 * 8));
+    bytes.iter().enumerate().for_each(|(index, &byte)| {
+        set.words_mut()[index / 8] |= u64::from(byte) << (index % 8 * 8)
+    });
     set
 }
 
@@ -72,7 +74,12 @@ pub(super) fn load<W: Width>(prover: &Prover<W>, mut input: &mut dyn BufRead) ->
     let (grid, mut sum) = (&prover.grid, Hasher::new());
     let game = FORMAT.heading(&mut input, &mut sum)?;
     if game != grid.game.to_string() {
-        refuse!(Stored, "this checkpoint is of the game {}, not {}", crate::error::quoted(&game), grid.game);
+        refuse!(
+            Stored,
+            "this checkpoint is of the game {}, not {}",
+            crate::error::quoted(&game),
+            grid.game
+        );
     }
     let mut read = |bytes: &mut [u8]| match input.read_exact(bytes) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Err(FORMAT.damaged()),
@@ -88,15 +95,24 @@ pub(super) fn load<W: Width>(prover: &Prover<W>, mut input: &mut dyn BufRead) ->
         }
         read(&mut record)?;
         sum.update(&record);
-        let cell = Some(u16::from_le_bytes([record[0], record[1]])).filter(|&cell| cell != u16::MAX).map(usize::from);
-        let [empty, zone]: [W::Cells; 2] = [0, 1].map(|index| set(&record[2 + index * cells..][..cells]));
-        let live: [W::Lines; 2] = [0, 1].map(|index| set(&record[2 + 2 * cells + index * lines..][..lines]));
-        let stray = (empty & !grid.all | zone & !empty).any() || ((live[0] | live[1]) & !all_lines).any();
+        let cell = Some(u16::from_le_bytes([record[0], record[1]]))
+            .filter(|&cell| cell != u16::MAX)
+            .map(usize::from);
+        let [empty, zone]: [W::Cells; 2] =
+            [0, 1].map(|index| set(&record[2 + index * cells..][..cells]));
+        let live: [W::Lines; 2] =
+            [0, 1].map(|index| set(&record[2 + 2 * cells + index * lines..][..lines]));
+        let stray =
+            (empty & !grid.all | zone & !empty).any() || ((live[0] | live[1]) & !all_lines).any();
         if stray || cell.is_some_and(|cell| cell >= grid.game.cells() || !empty.has(cell)) {
             return Err(FORMAT.damaged());
         }
         let verdict = Verdict::new(usize::from(head[0] >> 1 & 1), zone, cell);
-        prover.table.put(&Key { empty, lines: live, mover: head[0] & 1 }, verdict, 1 << (head[0] >> 2));
+        prover.table.put(
+            &Key { empty, lines: live, mover: head[0] & 1 },
+            verdict,
+            1 << (head[0] >> 2),
+        );
     }
     let mut seal = [0; 4];
     read(&mut seal)?;

@@ -151,10 +151,7 @@ fn shortcut<W: Width>(
         if found && 2 * worker.threats.moves().count() < usize::from(plies) {
             return Some(true);
         }
-        if !found
-            && potential < 2 * ONE
-            && worker.pairing.find(grid, &board.mine, board.empty).is_some()
-        {
+        if !found && potential < 2 * ONE && worker.pairing.find(grid, board).is_some() {
             return Some(false);
         }
     }

@@ -10,7 +10,7 @@ use super::reduce::{Reduced, Trail, reduce};
 use super::table::Table;
 use super::threats::Threats;
 use super::tree::Branch;
-use super::tune::p;
+use super::tuning::{PAIRABLE, SYMMETRIC_MARKS, Tuning};
 use super::verdict::Verdict;
 use crate::Rule;
 
@@ -42,17 +42,14 @@ impl<'a, W: Width> Worker<'a, W> {
 
     /// A measure of time that is the same on every run.
     pub fn work(&self) -> u64 {
-        self.nodes + self.threats.steps / 32
+        self.nodes + (self.threats.steps + self.pairing.steps) / 64
     }
 
     /// A board's place, and the moves that a symmetry of the board makes repeats of earlier ones.
     #[inline(always)]
     pub fn place(&mut self, board: &Board<W>) -> (Place<W>, W::Cells) {
         let (grid, key, mut repeats) = (self.grid, board.key(), W::Cells::NONE);
-        // Late in a game, symmetric boards meet too seldom to pay for finding them.
-        let late =
-            (grid.all.len() - board.empty.len()) as f32 > p(7) && grid.rule == Rule::Ordinary;
-        if late {
+        if grid.all.len() - board.empty.len() > SYMMETRIC_MARKS && grid.rule == Rule::Ordinary {
             return (Place { key, map: 0 }, repeats);
         }
         let (key, map) = grid.canonical(&key, &mut self.images, |map| {
@@ -120,26 +117,24 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
     }
     if board.mover == ATTACKER
         && is_pairable(potential)
-        && let Some(zone) = worker.pairing.find(grid, &board.mine, board.empty)
+        && let Some(zone) = worker.pairing.find(grid, &board)
     {
         return Some(Verdict::new(DEFENDER, zone, None));
     }
-    if board.mover == DEFENDER || p(17) > 0. {
-        rule_out_by_threats(worker, branch, |_| {});
-    }
+    rule_out_by_threats(worker, branch, |_| {});
     if branch.untried().is_empty() {
         return Some(branch.failed(grid));
     }
     order::rank(worker, &board, &weights, branch.untried());
     if board.mover == DEFENDER {
-        for index in 0..worker.moves.len().min(p(12) as usize) {
+        for index in 0..worker.moves.len().min(Tuning::of(&board).eager_pairings) {
             let cell = order::cell(worker.moves[index]);
             let left = potential - weights[ATTACKER].of(grid.through[cell], grid.run);
             if !is_pairable(left) {
                 break;
             }
             let next = board.after(grid, cell);
-            if let Some(zone) = worker.pairing.find(grid, &next.mine, next.empty) {
+            if let Some(zone) = worker.pairing.find(grid, &next) {
                 return Some(Verdict::new(DEFENDER, zone | Set::only(cell), Some(cell)));
             }
         }
@@ -151,10 +146,9 @@ fn examine<W: Width>(worker: &mut Worker<W>, branch: &mut Branch<W>) -> Option<V
     None
 }
 
-/// Above this potential a pairing is too rare to look for.
 #[inline(always)]
 pub(crate) fn is_pairable(potential: u32) -> bool {
-    (potential as f32) < p(13) * ONE as f32
+    (potential as f32) < PAIRABLE * ONE as f32
 }
 
 /// If the other side could win by threats were it to move, rules out the moves that do not stop that.
@@ -176,7 +170,7 @@ pub(crate) fn rule_out_by_threats<W: Width>(
             None if next.empty == board.empty => return,
             None => misses += 1,
         }
-        let go_on = grid.rule == Rule::Ordinary && misses < p(37) as usize;
+        let go_on = grid.rule == Rule::Ordinary && misses < Tuning::of(&board).misses;
         match cells.find(|&cell| branch.untried().has(cell)) {
             Some(cell) if go_on => next = board.after(grid, cell),
             _ => return,

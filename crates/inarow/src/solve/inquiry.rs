@@ -33,7 +33,8 @@ pub(crate) struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     pub fn new(position: Position) -> Self {
-        let mut inquiry = Self { position, leads: Vec::new(), wins: [None; 2], best: None, answered: Vec::new() };
+        let mut inquiry =
+            Self { position, leads: Vec::new(), wins: [None; 2], best: None, answered: Vec::new() };
         let (position, rule) = (&inquiry.position, inquiry.position.game().rule());
         if position.status() != Status::Playing {
             inquiry.wins =
@@ -103,7 +104,13 @@ impl<'a> Inquiry<'a> {
             Value::Loss => vec![question(!me)],
             _ => {
                 // On the empty board the first player passes, and defends as the second does.
-                let stolen = || question(me).map(|it| Question { position: it.position.passed(), attacker: !me, ..it });
+                let stolen = || {
+                    question(me).map(|it| Question {
+                        position: it.position.passed(),
+                        attacker: !me,
+                        ..it
+                    })
+                };
                 vec![question(!me).or_else(stolen), question(me)]
             }
         };

@@ -18,14 +18,14 @@ mod table;
 mod team;
 mod threats;
 mod tree;
-pub mod tune;
+mod tuning;
 mod verdict;
 
 use std::fmt;
 use std::io::{BufReader, Read, Write};
 use std::time::Duration;
 
-use crate::limits::Clock;
+use crate::limits::{Clock, timed};
 use crate::proof::Writer;
 use crate::{Error, Game, Limits, Position, Side, threads};
 pub use checkpoint::Checkpoint;
@@ -100,22 +100,33 @@ impl Solver {
     ///
     /// # Errors
     /// `out` fails, or the limits end the work while the proof is being written.
-    pub fn prove(&mut self, position: &Position, limits: &Limits, mut out: impl Write + Send) -> Result<Solution, Error> {
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        mut out: impl Write + Send,
+    ) -> Result<Solution, Error> {
         let (clock, before) = (Clock::start(limits), limits.monitor.nodes());
         self.with_oracle(position.game(), limits, |Oracle(prover)| {
             let mut inquiry = [Inquiry::new(position.clone())];
             settle(prover, &mut inquiry, clock);
             let solution = inquiry[0].solution(limits.monitor.nodes() - before);
             if solution.value != Value::Unknown {
-                let role = if solution.value == Value::Draw { board::DEFENDER } else { board::ATTACKER };
-                prover.certify(&inquiry[0].grounds(), role, Writer::new(&mut out, position, solution.value)?, clock)?;
+                let role =
+                    if solution.value == Value::Draw { board::DEFENDER } else { board::ATTACKER };
+                prover.certify(
+                    &inquiry[0].grounds(),
+                    role,
+                    Writer::new(&mut out, position, solution.value)?,
+                    clock,
+                )?;
             }
             Ok(solution)
         })
     }
 
     /// As [`solve`](Self::solve), and hands `save` a checkpoint after each `interval` of search, and
-    /// at the end.
+    /// at the end. The interval grows if saving would take more than a tenth of the time.
     pub fn solve_saving(
         &mut self,
         position: &Position,
@@ -125,12 +136,13 @@ impl Solver {
     ) -> Solution {
         let (clock, before) = (Clock::start(limits), limits.monitor.nodes());
         self.with_oracle(position.game(), limits, |Oracle(prover)| {
-            let mut inquiry = [Inquiry::new(position.clone())];
+            let (mut inquiry, mut saving) =
+                ([Inquiry::new(position.clone())], Duration::from_millis(1));
             loop {
-                settle(prover, &mut inquiry, clock.lasting_at_most(interval.max(Duration::from_millis(10))));
+                settle(prover, &mut inquiry, clock.lasting_at_most(interval.max(10 * saving)));
                 let solution = inquiry[0].solution(limits.monitor.nodes() - before);
                 let ended = solution.value != Value::Unknown || clock.is_up();
-                save(Checkpoint(prover));
+                saving = saving.max(timed(|| save(Checkpoint(prover))).1);
                 if ended {
                     return solution;
                 }
@@ -143,8 +155,14 @@ impl Solver {
     ///
     /// # Errors
     /// It is damaged, or of another game. The solver then forgets all that it has proved.
-    pub fn resume(&mut self, game: &Game, limits: &Limits, checkpoint: impl Read + Send) -> Result<(), Error> {
-        let loaded = self.with_oracle(game, limits, |oracle| oracle.0.load(&mut BufReader::new(checkpoint)));
+    pub fn resume(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        checkpoint: impl Read + Send,
+    ) -> Result<(), Error> {
+        let loaded =
+            self.with_oracle(game, limits, |oracle| oracle.0.load(&mut BufReader::new(checkpoint)));
         loaded.inspect_err(|_| self.kept = None)
     }
 

@@ -65,7 +65,9 @@ impl<'a> Moves<'a> {
 
     fn find_some_values(&mut self, wanted: impl Fn(usize) -> bool, value: Value, clock: Clock) {
         let me = self.position.turn();
-        let unknown = |(cell, outcome): &&mut (usize, Outcome)| outcome.value == Value::Unknown && wanted(*cell);
+        let unknown = |(cell, outcome): &&mut (usize, Outcome)| {
+            outcome.value == Value::Unknown && wanted(*cell)
+        };
         let open: Vec<_> = self.distinct.iter_mut().filter(unknown).collect();
         let inquire = |(cell, _): &&mut (usize, Outcome)| {
             let inquiry = Inquiry::new(self.position.after(*cell));

@@ -9,11 +9,11 @@ use super::distance::{self, Bounds};
 use super::expand::Worker;
 use super::grid::Grid;
 use super::table::Table;
-use super::{certify, checkpoint, team};
 use super::threats::Threats;
 use super::tree::{Node, Shift, search};
-use super::tune::p;
+use super::tuning::Tuning;
 use super::verdict::Verdict;
+use super::{certify, checkpoint, team};
 use crate::limits::Clock;
 use crate::proof::Writer;
 use crate::{Error, Game, Position, Rule, Side, threads};
@@ -64,7 +64,13 @@ pub(crate) trait Prove: Send + Sync {
         clock: Clock,
     ) -> Option<bool>;
     /// Writes a strategy for each question, in which `role` succeeds.
-    fn certify(&self, questions: &[Question], role: Role, writer: Writer, clock: Clock) -> Result<(), Error>;
+    fn certify(
+        &self,
+        questions: &[Question],
+        role: Role,
+        writer: Writer,
+        clock: Clock,
+    ) -> Result<(), Error>;
     fn save(&self, out: &mut (dyn Write + Send)) -> io::Result<()>;
     fn load(&self, input: &mut dyn BufRead) -> Result<(), Error>;
     /// The memory that the tables hold now.
@@ -80,10 +86,6 @@ pub(crate) fn for_game(game: &Game, bytes: usize) -> Box<dyn Prove> {
     fn at<W: Width>(game: &Game, bytes: usize) -> Option<Box<dyn Prove>> {
         W::fits(game).then(|| Box::new(Prover::<W>::new(game, bytes)) as _)
     }
-    super::tune::init();
-    #[cfg(quick)]
-    return at::<Tiny>(game, bytes).or_else(|| at::<Small>(game, bytes)).unwrap();
-    #[cfg(not(quick))]
     [at::<Tiny>, at::<Small>, at::<Medium>, at::<Large>, at::<Wide>, at::<Huge>]
         .iter()
         .find_map(|make| make(game, bytes))
@@ -131,7 +133,7 @@ impl<W: Width> Prover<W> {
 
 impl<W: Width> Prove for Prover<W> {
     fn attempt(&self, question: Question) -> Box<dyn Attempt + '_> {
-        Box::new(Asked { prover: self, question, tree: Tree::new(self.grid.rule) })
+        Box::new(Asked { prover: self, question, tree: Tree::new() })
     }
 
     fn wins_within(
@@ -147,7 +149,13 @@ impl<W: Width> Prove for Prover<W> {
         })
     }
 
-    fn certify(&self, questions: &[Question], role: Role, writer: Writer, clock: Clock) -> Result<(), Error> {
+    fn certify(
+        &self,
+        questions: &[Question],
+        role: Role,
+        writer: Writer,
+        clock: Clock,
+    ) -> Result<(), Error> {
         certify::write(self, questions, role, writer, clock)
     }
 
@@ -179,9 +187,8 @@ pub(super) struct Tree<W: Width> {
 }
 
 impl<W: Width> Tree<W> {
-    pub fn new(rule: Rule) -> Self {
-        // Under misère the guesses are worth too little to leave a line for, so it is depth first.
-        Self { root: Node::new(0, [1.0; 2]), patience: if rule == Rule::Misere { 1e9 } else { p(11) } }
+    pub fn new() -> Self {
+        Self { root: Node::new(0, [1.0; 2]), patience: 0.0 }
     }
 
     /// Searches `board` for one turn.
@@ -192,6 +199,9 @@ impl<W: Width> Tree<W> {
         allowance: Allowance,
     ) -> Option<Verdict<W>> {
         let Allowance { mut work, bytes, clock } = allowance;
+        // Under misère the guesses are worth too little to leave a line for, so it is depth first.
+        let least = if prover.grid.rule == Rule::Misere { 1e9 } else { Tuning::of(board).patience };
+        self.patience = self.patience.max(least);
         while work > 0 && !clock.is_up() {
             let allowance = Allowance { work, ..allowance };
             // Starting threads takes as long as a few shifts.
@@ -267,6 +277,6 @@ impl<W: Width> Attempt for Asked<'_, W> {
     }
 
     fn settled(&self) -> f32 {
-        self.tree.root.settled(ATTACKER, 3).max(self.tree.root.settled(DEFENDER, 3))
+        self.tree.root.settled(ATTACKER, 5).max(self.tree.root.settled(DEFENDER, 5))
     }
 }

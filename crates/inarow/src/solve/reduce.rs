@@ -3,7 +3,6 @@
 use super::bits::{Set, Width, inline_if_narrow};
 use super::board::{ATTACKER, Board, DEFENDER};
 use super::grid::Grid;
-use super::tune::p;
 use super::verdict::{Verdict, shielded};
 use crate::Rule;
 
@@ -103,7 +102,7 @@ fn shrink<W: Width>(
             board.theirs.remove(lines);
             board.empty &= !(W::Cells::only(cell) | W::Cells::only(twin));
             (live, changed) = (live & !lines, true);
-        } else if p(14) > 0. && (lines & board.mine.exactly(2)).any() {
+        } else if (lines & board.mine.exactly(2)).any() {
             report(board, Step::Force(rivals.first(), cell));
             *board = board.after(grid, rivals.first()).after(grid, cell);
             return None;

@@ -105,11 +105,17 @@ impl<W: Width, F: Copy> Table<W, F> {
     }
 
     /// Visits the facts that are worth at least this much.
-    pub fn try_for_each<E>(&self, worth: u8, mut visit: impl FnMut(Key<W>, F, u8) -> Result<(), E>) -> Result<(), E> {
+    pub fn try_for_each<E>(
+        &self,
+        worth: u8,
+        mut visit: impl FnMut(Key<W>, F, u8) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.shards.iter().try_for_each(|shard| {
             let shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
             let slots = shard.pages.iter().flat_map(|page| page.slots.iter().flatten().flatten());
-            slots.filter(|slot| slot.worth >= worth).try_for_each(|slot| visit(slot.key(), slot.fact, slot.worth))
+            slots
+                .filter(|slot| slot.worth >= worth)
+                .try_for_each(|slot| visit(slot.key(), slot.fact, slot.worth))
         })
     }
 

@@ -11,7 +11,6 @@ use super::board::{ATTACKER, Board};
 use super::expand::Worker;
 use super::prover::{Allowance, Prover};
 use super::tree::{Effort, Node, Shift, search};
-use super::tune::p;
 use super::verdict::Verdict;
 use crate::threads;
 
@@ -46,7 +45,7 @@ pub(super) fn search_together<W: Width>(
     let shared = Mutex::new(Top { root, verdict: None, work: 0, waiting: 0 });
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let job_returned = Condvar::new();
-    let size = (Prover::<W>::SHIFT as f32 * p(40) / 2048.) as u64 + 1;
+    let size = Prover::<W>::SHIFT / 4 + 1;
     let take_part = |worker: &mut Worker<W>| {
         let mut top = lock();
         // The first job is done whatever the tree's size, so that every call makes progress.
@@ -101,8 +100,7 @@ fn lend<W: Width>(
             branch
         }
         _ => {
-            let leans_to_attacker =
-                node.effort[ATTACKER] * p(41).exp2() < node.effort[ATTACKER ^ 1];
+            let leans_to_attacker = node.effort[ATTACKER] < node.effort[ATTACKER ^ 1];
             let effort = if leans_to_attacker { [0.0, HOPELESS] } else { [HOPELESS, 0.0] };
             let stand_in =
                 Node { lent: true, doubt: node.doubt, ..Node::new(node.cell.into(), effort) };

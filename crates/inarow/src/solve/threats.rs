@@ -6,7 +6,7 @@
 use super::bits::{Set, Width, hot};
 use super::board::Board;
 use super::grid::{Grid, mix};
-use super::tune::p;
+use super::tuning::{JUMPS, Tuning};
 
 const SEEN: usize = 1 << 12;
 
@@ -51,9 +51,9 @@ impl Threats {
         self.seen.resize(SEEN, 0);
         self.moves.clear();
         self.generation = self.generation.wrapping_add(1);
-        let steps = p(5) as u32;
+        let steps = Tuning::of(board).threat_steps;
         self.steps_left = steps;
-        let found = extend(self, grid, board, 0, twos, p(6) as u32);
+        let found = extend(self, grid, board, 0, twos, JUMPS);
         self.steps += u64::from(steps - self.steps_left);
         found.then(|| self.replay(grid, board))
     }

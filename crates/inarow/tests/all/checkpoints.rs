@@ -7,10 +7,11 @@ use crate::{empty, game, limits};
 
 fn saved(name: &str) -> (Vec<u8>, Value) {
     let mut file = Vec::new();
-    let solution = Solver::new().solve_saving(&empty(name), &limits(1, 64), Duration::ZERO, |checkpoint| {
-        file.clear();
-        checkpoint.write_to(&mut file).unwrap();
-    });
+    let solution =
+        Solver::new().solve_saving(&empty(name), &limits(1, 64), Duration::ZERO, |checkpoint| {
+            file.clear();
+            checkpoint.write_to(&mut file).unwrap();
+        });
     (file, solution.value)
 }
 
@@ -45,7 +46,10 @@ fn a_damaged_checkpoint_is_refused_and_leaves_nothing_behind() {
         let mut changed = file.clone();
         changed[place] ^= 2;
         for damaged in [&changed[..], &file[..place]] {
-            assert_eq!(solver.resume(&game("3x3:3"), &limits(1, 1), damaged).unwrap_err().kind(), ErrorKind::Stored);
+            assert_eq!(
+                solver.resume(&game("3x3:3"), &limits(1, 1), damaged).unwrap_err().kind(),
+                ErrorKind::Stored
+            );
             assert_eq!(solver.solve(&empty("3x3:3"), &limits(1, 1)).value, value);
         }
     }

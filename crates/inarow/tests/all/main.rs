@@ -1,16 +1,22 @@
 //! The library as a program sees it, held against a naive board and plain negamax.
 
+mod audits;
 mod batches;
 mod boards;
 mod checkpoints;
 mod counts;
+mod learners;
+mod matches;
 mod moves;
 mod naive;
 mod players;
 mod proofs;
+mod records;
+mod reviews;
 mod rules;
 mod samples;
 mod solver;
+mod trees;
 
 use inarow::{Game, Limits, Position, Reader, Side};
 

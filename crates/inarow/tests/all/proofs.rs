@@ -9,7 +9,8 @@ use crate::{empty, game, limits, position};
 pub fn proved(solver: &mut Solver, position: &Position, memory: usize) -> Vec<u8> {
     let mut proof = Vec::new();
     let value = solver.prove(position, &limits(2, memory), &mut proof).unwrap().value;
-    let verified = verify(&proof, &limits(1, 256)).unwrap_or_else(|error| panic!("{position:?}: {error}"));
+    let verified =
+        verify(&proof, &limits(1, 256)).unwrap_or_else(|error| panic!("{position:?}: {error}"));
     assert_eq!((&verified.position, verified.value), (position, value));
     proof
 }
@@ -17,9 +18,22 @@ pub fn proved(solver: &mut Solver, position: &Position, memory: usize) -> Vec<u8
 #[test]
 fn deep_proofs_hold_even_from_a_table_that_forgets() {
     let mut dice = Rng::with_seed(11);
-    let games = [("5x5:4", 2), ("6x5:4", 3), ("7x4:4", 2), ("6x5:4+exact", 8), ("7x7:5", 3), ("4x4:4+misere", 1), ("qubic", 10), ("5x5:5", 0)];
+    let games = [
+        ("5x5:4", 2),
+        ("6x5:4", 3),
+        ("7x4:4", 2),
+        ("6x5:4+exact", 8),
+        ("7x7:5", 3),
+        ("4x4:4+misere", 1),
+        ("qubic", 10),
+        ("5x5:5", 0),
+    ];
     for (index, (name, moves)) in games.into_iter().cycle().take(48).enumerate() {
-        proved(&mut Solver::new(), &opened(&game(name), moves, &mut dice), if index < 24 { 1 } else { 64 });
+        proved(
+            &mut Solver::new(),
+            &opened(&game(name), moves, &mut dice),
+            if index < 24 { 1 } else { 64 },
+        );
     }
     for board in ["XXX/OO./...", "XOX/XOO/OXX", ".../.../..."] {
         proved(&mut Solver::new(), &position("", board), 1);
@@ -27,24 +41,33 @@ fn deep_proofs_hold_even_from_a_table_that_forgets() {
 }
 
 fn true_value(position: &Position) -> Value {
-    let best = Board::of(position).scores(position.turn(), 99).iter().map(|scored| scored.1.signum()).max();
+    let best = Board::of(position)
+        .scores(position.turn(), 99)
+        .iter()
+        .map(|scored| scored.1.signum())
+        .max();
     [Value::Loss, Value::Draw, Value::Win][(best.unwrap() + 1) as usize]
 }
 
 /// Changes the claim or the strategy, and puts the checksum right again.
 fn mutated(proof: &[u8], other: &[u8], dice: &mut Rng) -> Vec<u8> {
     let parts = |proof: &[u8]| {
-        let mut lines = proof[..proof.len() - 4].splitn(3, |&byte| byte == b'\n').map(<[u8]>::to_vec);
+        let mut lines =
+            proof[..proof.len() - 4].splitn(3, |&byte| byte == b'\n').map(<[u8]>::to_vec);
         [(); 3].map(|()| lines.next().unwrap())
     };
     let [first, heading, mut body] = parts(proof);
-    let mut words: Vec<String> = String::from_utf8(heading).unwrap().split(' ').map(String::from).collect();
+    let mut words: Vec<String> =
+        String::from_utf8(heading).unwrap().split(' ').map(String::from).collect();
     for _ in 0..dice.usize(1..=3) {
         let place = dice.usize(..body.len().max(1));
         match dice.u8(..9) {
             0 => words[3] = ["win", "draw", "loss"][dice.usize(..3)].into(),
             1 => words[2] = ["X", "O"][dice.usize(..2)].into(),
-            2 => words[0] = format!("{}{}", words[0].split('+').next().unwrap(), RULES[dice.usize(..3)]),
+            2 => {
+                words[0] =
+                    format!("{}{}", words[0].split('+').next().unwrap(), RULES[dice.usize(..3)])
+            }
             3 | 4 => {
                 let mut board = words[1].clone().into_bytes();
                 let (a, b) = (dice.usize(..board.len()), dice.usize(..board.len()));
@@ -53,7 +76,10 @@ fn mutated(proof: &[u8], other: &[u8], dice: &mut Rng) -> Vec<u8> {
             }
             5 => body.splice(place..place, [dice.u8(..8)]).for_each(drop),
             6 => body.drain(place..body.len().min(place + dice.usize(1..6))).for_each(drop),
-            7 if !body.is_empty() => body[place] = if dice.bool() { dice.u8(..) } else { body[place] ^ 1 << dice.u8(..3) },
+            7 if !body.is_empty() => {
+                body[place] =
+                    if dice.bool() { dice.u8(..) } else { body[place] ^ 1 << dice.u8(..3) }
+            }
             _ => body = parts(other)[2].clone(),
         }
     }
@@ -68,13 +94,18 @@ fn no_mutation_proves_a_false_claim() {
     for _ in 0..250 {
         let (game, mut solver) = (small_game(&mut dice), Solver::new());
         let positions: Vec<_> = (0..4).filter_map(|_| crowded(&game, 7, true, &mut dice)).collect();
-        let proofs: Vec<_> = positions.iter().map(|position| proved(&mut solver, position, 1)).collect();
+        let proofs: Vec<_> =
+            positions.iter().map(|position| proved(&mut solver, position, 1)).collect();
         for (index, proof) in proofs.iter().enumerate().cycle().take(100 * proofs.len()) {
             let changed = mutated(proof, &proofs[dice.usize(..proofs.len())], &mut dice);
             match verify(&changed, &limits(1, 1)) {
                 Ok(verified) if verified.position.moves().count() == 0 => {}
                 Ok(verified) if verified.position == positions[index] => {
-                    assert_eq!(verified.value, solver.solve(&verified.position, &limits(1, 1)).value, "{changed:?}");
+                    assert_eq!(
+                        verified.value,
+                        solver.solve(&verified.position, &limits(1, 1)).value,
+                        "{changed:?}"
+                    );
                 }
                 Ok(verified) => {
                     assert_eq!(verified.value, true_value(&verified.position), "{changed:?}");
@@ -93,9 +124,14 @@ fn any_cut_or_changed_byte_is_noticed() {
     for place in 0..proof.len() {
         let mut changed = proof.clone();
         changed[place] ^= 4;
-        assert!(verify(&proof[..place], &limits(1, 1)).is_err() && verify(&changed, &limits(1, 1)).is_err());
+        assert!(
+            verify(&proof[..place], &limits(1, 1)).is_err()
+                && verify(&changed, &limits(1, 1)).is_err()
+        );
     }
-    assert!(verify(b"inarow proof 9\n", &limits(1, 1)).unwrap_err().to_string().contains("version 9"));
+    assert!(
+        verify(b"inarow proof 9\n", &limits(1, 1)).unwrap_err().to_string().contains("version 9")
+    );
 }
 
 #[test]

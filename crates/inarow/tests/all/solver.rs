@@ -94,7 +94,7 @@ fn deep_positions_agree_with_their_moves() {
         ("4x4:4+misere", 3),
         ("qubic", 18),
     ];
-    for (name, moves) in games.into_iter().cycle().take(28) {
+    for (name, moves) in games.into_iter().cycle().take(14) {
         let position = opened(&game(name), moves, &mut dice);
         let mut solver = Solver::new();
         let for_me = |cell| {

@@ -29,7 +29,12 @@ fn side(side: &SideAudit) -> Value {
 }
 
 pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> Value {
-    let flaws = [("blunders", &audit.blunders), ("slow_wins", &audit.slow_wins), ("early_surrenders", &audit.early_surrenders), ("illegal", &audit.illegal)];
+    let flaws = [
+        ("blunders", &audit.blunders),
+        ("slow_wins", &audit.slow_wins),
+        ("early_surrenders", &audit.early_surrenders),
+        ("illegal", &audit.illegal),
+    ];
     let mut fields = json!({
         "player": name,
         "game": game.to_string(),
@@ -39,12 +44,14 @@ pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> 
         "complete": audit.is_complete,
     });
     flaws.iter().for_each(|(name, flaw)| fields[name] = flaw.count.into());
-    flaws.iter().for_each(|(name, flaw)| fields["examples"][name] = flaw.example.as_ref().map(mistake).into());
-    fields["diagnoses"] = audit.diagnoses.iter().map(|it| json!({"bug": it.bug, "text": it.text})).collect();
-    let fault = |(position, error): &(inarow::Position, inarow::Error)| {
-        json!({"board": position.to_string(), "turn": position.turn().to_string(), "error": error.to_string()})
-    };
+    flaws.iter().for_each(|(name, flaw)| {
+        fields["examples"][name] = flaw.example.as_ref().map(mistake).into()
+    });
+    fields["diagnoses"] =
+        audit.diagnoses.iter().map(|it| json!({"bug": it.bug, "text": it.text})).collect();
+    let fault = |(position, error): &(inarow::Position, inarow::Error)| json!({"board": position.to_string(), "turn": position.turn().to_string(), "error": error.to_string()});
     fields["fault"] = audit.fault.as_ref().map(fault).into();
-    (fields["convention"], fields["seed"], fields["seconds"]) = (json!(calling), options.seed.into(), time.as_secs_f64().into());
+    (fields["convention"], fields["seed"], fields["seconds"]) =
+        (json!(calling), options.seed.into(), time.as_secs_f64().into());
     fields
 }

@@ -26,9 +26,17 @@ pub struct Audited {
 }
 
 impl Audited {
-    fn new(name: &str, args: &AuditArgs, seed: u64, limits: &Limits, early: impl FnMut(Side, &SideAudit)) -> Result<Self> {
-        let (maker, mut options, begun) = (Maker::new(args.bots.convention), AuditOptions::default(), Instant::now());
-        (options.samples, options.positions, options.seed) = (args.samples as usize, args.positions as usize, seed);
+    fn new(
+        name: &str,
+        args: &AuditArgs,
+        seed: u64,
+        limits: &Limits,
+        early: impl FnMut(Side, &SideAudit),
+    ) -> Result<Self> {
+        let (maker, mut options, begun) =
+            (Maker::new(args.bots.convention), AuditOptions::default(), Instant::now());
+        (options.samples, options.positions, options.seed) =
+            (args.samples as usize, args.positions as usize, seed);
         let game = args.game.clone().unwrap_or_default();
         let audit = inarow::audit(&mut maker.make(name)?, &game, &options, limits, early)?;
         let calling = maker.calling().map(String::from);
@@ -38,7 +46,8 @@ impl Audited {
     /// A sample cannot show that a player can be beaten, but a blunder in it is enough to fail.
     fn exit(&self) -> Exit {
         let audit = &self.audit;
-        let beaten = audit.sides.iter().any(|side| side.unbeatable == Some(false)) || audit.is_sample && audit.blunders.count > 0;
+        let beaten = audit.sides.iter().any(|side| side.unbeatable == Some(false))
+            || audit.is_sample && audit.blunders.count > 0;
         match () {
             () if beaten || audit.illegal.count > 0 || audit.fault.is_some() => Exit::No,
             () if audit.is_complete => Exit::Done,
@@ -55,9 +64,10 @@ pub fn run(args: &AuditArgs) -> Result<Exit> {
         _ => return grade::run(args, seed, &limits),
     };
     let audited = watch::with_share(&limits.monitor, "of the positions asked", |bar| {
-        let early = |side, found: &SideAudit| match found.unbeatable {
-            Some(unbeatable) => bar.set_prefix(format!("{}As {side}: {}. ", bar.prefix(), if unbeatable { "unbeatable" } else { "beatable" })),
-            None => (),
+        let early = |side, found: &SideAudit| {
+            let verdict =
+                found.unbeatable.map_or("unknown", |it| if it { "unbeatable" } else { "beatable" });
+            bar.set_prefix(format!("{}As {side}: {verdict}. ", bar.prefix()));
         };
         Audited::new(name, args, seed, &limits, early)
     })?;

@@ -11,13 +11,28 @@ use crate::output::{counted, say};
 use crate::{files, picture, watch};
 
 pub fn run(args: &TreeArgs) -> Result<()> {
-    let (given, limits, player) = (args.position.read()?, args.budget.limits(), args.player.parse::<Player>()?);
+    let (given, limits, player) =
+        (args.position.read()?, args.budget.limits(), args.player.parse::<Player>()?);
     let depth = args.depth.map_or(usize::MAX, usize::from);
-    let most = args.nodes.map_or(if args.depth.is_some() { crate::args::MOST_NODES as usize } else { 150.max(given.position().moves().count() + 1) }, |it| it as usize);
-    let tree = watch::with_progress(&limits.monitor, || player.tree(given.position(), depth, most, &limits))?;
-    let by_name = args.out.as_ref().and_then(|path| clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok());
+    let most = args.nodes.map_or(
+        if args.depth.is_some() {
+            crate::args::MOST_NODES as usize
+        } else {
+            150.max(given.position().moves().count() + 1)
+        },
+        |it| it as usize,
+    );
+    let tree = watch::with_progress(&limits.monitor, || {
+        player.tree(given.position(), depth, most, &limits)
+    })?;
+    let by_name = args
+        .out
+        .as_ref()
+        .and_then(|path| clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok());
     let drawing = match args.format.or(args.json.json.then_some(TreeFormat::Json)).or(by_name) {
-        None | Some(TreeFormat::Text) => format!("{}\n{}\n\n{}", picture::as_read(&given), summary(&tree, &player), text(&tree)),
+        None | Some(TreeFormat::Text) => {
+            format!("{}\n{}\n\n{}", picture::as_read(&given), summary(&tree, &player), text(&tree))
+        }
         Some(TreeFormat::Dot) => dot(&tree),
         Some(TreeFormat::Svg) => svg::draw(&tree, &summary(&tree, &player)),
         Some(TreeFormat::Json) => fields(&tree).to_string(),
@@ -30,14 +45,19 @@ pub fn run(args: &TreeArgs) -> Result<()> {
 }
 
 fn summary(tree: &SearchTree, player: &Player) -> String {
-    let horizon = tree.horizon.map(|plies| format!(", looking {} ahead", counted(plies as u64, "ply", "plies"))).unwrap_or_default();
+    let horizon = tree
+        .horizon
+        .map(|plies| format!(", looking {} ahead", counted(plies as u64, "ply", "plies")))
+        .unwrap_or_default();
     let visits = counted(tree.nodes[0].visits, "position", "positions");
     format!("{player} visits {visits}{horizon}. Scores are for {}.", tree.position.turn())
 }
 
 fn position_at(tree: &SearchTree, node: &TreeNode) -> Position {
     let mut position = tree.position.clone();
-    node.moves.iter().for_each(|&cell| position.play(cell).expect("a search makes only legal moves"));
+    node.moves
+        .iter()
+        .for_each(|&cell| position.play(cell).expect("a search makes only legal moves"));
     position
 }
 
@@ -55,7 +75,8 @@ fn parents(tree: &SearchTree) -> Vec<usize> {
 /// Whether the search went on below a node, further than the tree does.
 fn is_folded(tree: &SearchTree, index: usize) -> bool {
     let node = &tree.nodes[index];
-    node.visits > 1 && tree.nodes.get(index + 1).is_none_or(|next| next.moves.len() <= node.moves.len())
+    node.visits > 1
+        && tree.nodes.get(index + 1).is_none_or(|next| next.moves.len() <= node.moves.len())
 }
 
 fn value(node: &TreeNode) -> String {
@@ -76,7 +97,13 @@ fn text(tree: &SearchTree) -> String {
         let (is_last, position) = (last_child[parents[index]] == index, position_at(tree, node));
         stems.truncate(node.moves.len() - 1);
         let cell = game.cell_name(node.moves[node.moves.len() - 1]);
-        text += &format!("{}{} {} {cell}  {}", stems.concat(), if is_last { "└─" } else { "├─" }, !position.turn(), value(node));
+        text += &format!(
+            "{}{} {} {cell}  {}",
+            stems.concat(),
+            if is_last { "└─" } else { "├─" },
+            !position.turn(),
+            value(node)
+        );
         text += if node.best { " *" } else { "" };
         if position.moves().next().is_none() && node.bound != Bound::Cut {
             text += &format!("  ({})", crate::output::standing(&position));
@@ -90,7 +117,9 @@ fn text(tree: &SearchTree) -> String {
 }
 
 fn dot(tree: &SearchTree) -> String {
-    let mut text = String::from("digraph search {\n  ordering=out;\n  node [shape=box, fontname=\"monospace\"];\n");
+    let mut text = String::from(
+        "digraph search {\n  ordering=out;\n  node [shape=box, fontname=\"monospace\"];\n",
+    );
     for (index, (node, parent)) in tree.nodes.iter().zip(parents(tree)).enumerate() {
         let style = match node.bound {
             Bound::Exact if node.best => "style=bold",
@@ -101,7 +130,10 @@ fn dot(tree: &SearchTree) -> String {
         let board = position_at(tree, node).to_string().replace('/', "\\n");
         text += &format!("  n{index} [label=\"{board}\\n{}\", {style}];\n", value(node));
         if let Some(&cell) = node.moves.last() {
-            text += &format!("  n{parent} -> n{index} [label=\"{}\", {style}];\n", tree.position.game().cell_name(cell));
+            text += &format!(
+                "  n{parent} -> n{index} [label=\"{}\", {style}];\n",
+                tree.position.game().cell_name(cell)
+            );
         }
     }
     text + "}"
@@ -112,7 +144,10 @@ pub fn fields(tree: &SearchTree) -> serde_json::Value {
     let game = tree.position.game();
     let node = |(index, (node, parent)): (usize, (&TreeNode, usize))| {
         let position = position_at(tree, node);
-        let bound = [(Bound::Exact, "exact"), (Bound::AtLeast, "at_least"), (Bound::AtMost, "at_most")].into_iter().find(|it| it.0 == node.bound);
+        let bound =
+            [(Bound::Exact, "exact"), (Bound::AtLeast, "at_least"), (Bound::AtMost, "at_most")]
+                .into_iter()
+                .find(|it| it.0 == node.bound);
         json!({
             "parent": (index > 0).then_some(parent),
             "cell": node.moves.last().map(|&cell| game.cell_name(cell)),

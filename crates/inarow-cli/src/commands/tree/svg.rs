@@ -43,18 +43,34 @@ impl Shape {
             let x = (index / area % depth) as f64 * self.pitch.0 + column as f64 * cell;
             let y = (index / area / depth) as f64 * self.pitch.1 + row as f64 * cell;
             match (column, row) {
-                (0, 0) => under += &format!(r#"<rect class="board {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="2"/>"#),
+                (0, 0) => {
+                    under += &format!(
+                        r#"<rect class="board {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="2"/>"#
+                    )
+                }
                 (0, _) => grid += &format!("M{x} {y}h{width}"),
                 (_, 0) => grid += &format!("M{x} {y}v{height}"),
                 _ => {}
             }
             if last == Some(index) {
-                under += &format!(r#"<rect class="last" x="{}" y="{}" width="{2}" height="{2}"/>"#, x + 1.0, y + 1.0, cell - 2.0);
+                under += &format!(
+                    r#"<rect class="last" x="{}" y="{}" width="{2}" height="{2}"/>"#,
+                    x + 1.0,
+                    y + 1.0,
+                    cell - 2.0
+                );
             }
             let (x, y, r) = (x + cell / 2.0, y + cell / 2.0, cell / 4.0);
             over += &match mark {
-                Some(Side::X) => format!(r#"<path class="X" d="M{} {}l{2} {2}m0 -{2}l-{2} {2}"/>"#, x - r, y - r, 2.0 * r),
-                Some(Side::O) => format!(r#"<circle class="O" cx="{x}" cy="{y}" r="{}"/>"#, r + 0.5),
+                Some(Side::X) => format!(
+                    r#"<path class="X" d="M{} {}l{2} {2}m0 -{2}l-{2} {2}"/>"#,
+                    x - r,
+                    y - r,
+                    2.0 * r
+                ),
+                Some(Side::O) => {
+                    format!(r#"<circle class="O" cx="{x}" cy="{y}" r="{}"/>"#, r + 0.5)
+                }
                 None => String::new(),
             };
         }
@@ -65,17 +81,34 @@ impl Shape {
 /// A value, centred on `x`: filled if it is exact, and outlined in dashes if it is a bound.
 fn pill(x: f64, y: f64, label: &str, score: f64, exact: bool) -> String {
     let width = 12.0 + 6.6 * label.chars().count() as f64;
-    let tone = if score > 0.0 { "win" } else if score < 0.0 { "loss" } else { "draw" };
+    let tone = if score > 0.0 {
+        "win"
+    } else if score < 0.0 {
+        "loss"
+    } else {
+        "draw"
+    };
     let (kind, left) = (if exact { "" } else { " bound" }, x - width / 2.0);
-    format!(r#"<rect class="{tone}{kind}" x="{left}" y="{y}" width="{width}" height="{PILL}" rx="8"/>"#)
-        + &text(x, y + 12.5, if exact { "mid on" } else { "mid" }, label)
+    format!(
+        r#"<rect class="{tone}{kind}" x="{left}" y="{y}" width="{width}" height="{PILL}" rx="8"/>"#
+    ) + &text(x, y + 12.5, if exact { "mid on" } else { "mid" }, label)
 }
 
 fn legend(y: f64) -> String {
-    let line = |x: f64, class: &str| format!(r#"<path class="edge {class}" d="M{x} {}h28"/>"#, y + 9.0);
-    let words = [(48.0, "exact value"), (168.0, "only a bound"), (294.0, "best line"), (396.0, "cut: never visited")];
+    let line =
+        |x: f64, class: &str| format!(r#"<path class="edge {class}" d="M{x} {}h28"/>"#, y + 9.0);
+    let words = [
+        (48.0, "exact value"),
+        (168.0, "only a bound"),
+        (294.0, "best line"),
+        (396.0, "cut: never visited"),
+    ];
     let words: String = words.iter().map(|&(x, words)| text(x, y + 13.0, "soft", words)).collect();
-    pill(29.0, y, "+1", 1.0, true) + &pill(149.0, y, "≤0", 0.0, false) + &line(260.0, "best") + &line(362.0, "cut") + &words
+    pill(29.0, y, "+1", 1.0, true)
+        + &pill(149.0, y, "≤0", 0.0, false)
+        + &line(260.0, "best")
+        + &line(362.0, "cut")
+        + &words
 }
 
 pub fn draw(tree: &SearchTree, title: &str) -> String {
@@ -93,30 +126,52 @@ pub fn draw(tree: &SearchTree, title: &str) -> String {
         let x = middle(spans[index]);
         spans[parents[index]] = Some((x, spans[parents[index]].map_or(x, |span| span.1)));
     }
-    let place = |index: usize| (middle(spans[index]), TOP + nodes[index].moves.len() as f64 * level);
-    let (width, levels) = (next.max(560.0), 1 + nodes.iter().map(|node| node.moves.len()).max().unwrap_or(0));
+    let place =
+        |index: usize| (middle(spans[index]), TOP + nodes[index].moves.len() as f64 * level);
+    let (width, levels) =
+        (next.max(560.0), 1 + nodes.iter().map(|node| node.moves.len()).max().unwrap_or(0));
 
     let mut body = String::new();
     for depth in 0..levels {
         let (y, maximising) = (TOP + depth as f64 * level, depth % 2 == 0);
         let side = if maximising { tree.position.turn() } else { !tree.position.turn() };
         if maximising {
-            body += &format!(r#"<rect class="band" y="{}" width="{width}" height="{}"/>"#, y - 12.0, shape.height + PILL + 28.0);
+            body += &format!(
+                r#"<rect class="band" y="{}" width="{width}" height="{}"/>"#,
+                y - 12.0,
+                shape.height + PILL + 28.0
+            );
         }
-        body += &(text(16.0, y + 18.0, "strong", if maximising { "MAX" } else { "MIN" }) + &text(16.0, y + 33.0, "soft", &format!("{side} moves")));
+        body += &(text(16.0, y + 18.0, "strong", if maximising { "MAX" } else { "MIN" })
+            + &text(16.0, y + 33.0, "soft", &format!("{side} moves")));
     }
     for (index, node) in nodes.iter().enumerate() {
-        let ((x, y), (from_x, from_y), cut) = (place(index), place(parents[index]), node.bound == Bound::Cut);
-        let class = if cut { "cut" } else if node.best { "best" } else { "" };
+        let ((x, y), (from_x, from_y), cut) =
+            (place(index), place(parents[index]), node.bound == Bound::Cut);
+        let class = if cut {
+            "cut"
+        } else if node.best {
+            "best"
+        } else {
+            ""
+        };
         if index > 0 {
             let (from_y, bend) = (from_y + shape.height + PILL + 4.0, y - 34.0);
-            body += &format!(r#"<path class="edge {class}" d="M{from_x} {from_y}C{from_x} {} {x} {bend} {x} {y}"/>"#, from_y + 30.0);
+            body += &format!(
+                r#"<path class="edge {class}" d="M{from_x} {from_y}C{from_x} {} {x} {bend} {x} {y}"/>"#,
+                from_y + 30.0
+            );
         }
         let board = shape.board(&position_at(tree, node), node.moves.last().copied(), class);
-        body += &format!(r#"<g class="{}" transform="translate({} {y})">{board}</g>"#, if cut { "faint" } else { "" }, x - shape.width / 2.0);
+        body += &format!(
+            r#"<g class="{}" transform="translate({} {y})">{board}</g>"#,
+            if cut { "faint" } else { "" },
+            x - shape.width / 2.0
+        );
         let below = y + shape.height + 4.0;
         if cut {
-            body += &format!(r#"<path class="slash" d="M{} {}l12 -4m-12 8l12 -4"/>"#, x - 6.0, y - 9.0);
+            body +=
+                &format!(r#"<path class="slash" d="M{} {}l12 -4m-12 8l12 -4"/>"#, x - 6.0, y - 9.0);
             body += &text(x, below + 12.5, "mid soft", "cut");
         } else {
             body += &pill(x, below, &value(node), node.score, node.bound == Bound::Exact);

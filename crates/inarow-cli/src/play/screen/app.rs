@@ -69,7 +69,9 @@ impl App {
 
     /// Starts and collects searches. Returns whether the screen may have changed.
     pub fn tick(&mut self) -> bool {
-        let busy = self.thinking.is_some() || self.advising.is_some() || self.review.as_ref().is_some_and(Review::is_busy);
+        let busy = self.thinking.is_some()
+            || self.advising.is_some()
+            || self.review.as_ref().is_some_and(Review::is_busy);
         review::tick(self);
         // A move that comes at once is hard to follow.
         let pause = Duration::from_millis(if self.only_computers() { 600 } else { 200 });
@@ -93,7 +95,12 @@ impl App {
                 hint(self.series.game(), analysis).unwrap_or((self.cursor, String::new()));
             self.wants_hint = false;
         }
-        if self.thinking.is_none() && !self.paused && !self.retrying && self.menu.is_none() && self.review.is_none() {
+        if self.thinking.is_none()
+            && !self.paused
+            && !self.retrying
+            && self.menu.is_none()
+            && self.review.is_none()
+        {
             self.thinking =
                 self.series.computers_move().map(|work| Task::start(self.series.limits(), work));
         }

@@ -54,8 +54,11 @@ pub fn handle(app: &mut App, event: &Event) {
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
             if app.menu.is_some() {
                 menu::click(app, mouse.column, mouse.row);
-            } else if let Some(cell) =
-                app.viewport.as_ref().filter(|_| app.review.is_none()).and_then(|view| view.cell_at(mouse.column, mouse.row))
+            } else if let Some(cell) = app
+                .viewport
+                .as_ref()
+                .filter(|_| app.review.is_none())
+                .and_then(|view| view.cell_at(mouse.column, mouse.row))
             {
                 (app.cursor, app.typed) = (cell, String::new());
                 app.play();

@@ -122,7 +122,8 @@ impl Menu {
             Record::new(start),
             [&name(1), &name(3)],
             before.seed.wrapping_add(1 << 32),
-            before.budget.clone(), before.convention,
+            before.budget.clone(),
+            before.convention,
         )
     }
 

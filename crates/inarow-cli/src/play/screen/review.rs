@@ -9,7 +9,8 @@ use super::app::App;
 use super::task::Task;
 use crate::commands::review::{comment, turning_point};
 
-pub const KEYS: [(&str, &str); 4] = [("← →", "step"), ("m", "next mistake"), ("t", "try that move again"), ("Esc", "back")];
+pub const KEYS: [(&str, &str); 4] =
+    [("← →", "step"), ("m", "next mistake"), ("t", "try that move again"), ("Esc", "back")];
 
 /// While it lasts, the series' own record is rewound to the move that is shown.
 pub struct Review {
@@ -63,7 +64,9 @@ pub fn press(app: &mut App, key: KeyCode) {
         KeyCode::Left | KeyCode::Up => show(app, index.saturating_sub(1)),
         KeyCode::Right | KeyCode::Down => show(app, index + 1),
         KeyCode::Char('m') => {
-            let next = (1..=count).map(|step| (index + step) % count).find(|&next| review.moves[next].mistake.is_some());
+            let next = (1..=count)
+                .map(|step| (index + step) % count)
+                .find(|&next| review.moves[next].mistake.is_some());
             show(app, next.unwrap_or(index));
         }
         KeyCode::Char('t') | KeyCode::Enter => {
@@ -83,7 +86,9 @@ pub fn press(app: &mut App, key: KeyCode) {
 
 pub fn lines(app: &App, review: &Review) -> Vec<Line<'static>> {
     let index = app.series.record.moves().len() - 1;
-    let Some(shown) = review.moves.get(index) else { return vec!["Reviewing the game…".bold().into()] };
+    let Some(shown) = review.moves.get(index) else {
+        return vec!["Reviewing the game…".bold().into()];
+    };
     let game = app.series.game();
     let verdict = shown.verdict.to_string().replace('_', " ");
     let sign = |it: &ReviewedMove| match it.verdict {
@@ -91,8 +96,19 @@ pub fn lines(app: &App, review: &Review) -> Vec<Line<'static>> {
         Verdict::SlowWin | Verdict::EarlySurrender => "?",
         _ => "",
     };
-    let all: Vec<String> = review.moves.iter().map(|it| game.cell_name(it.cell) + sign(it)).collect();
-    let turned = (turning_point(&review.moves) == Some(index)).then(|| "This is where the game turned.".into());
-    let heading = format!("Move {}, {} {}: {verdict}", index + 1, shown.side, game.cell_name(shown.cell));
-    [Some(heading.bold().into()), Some(format!("{}.", comment(game, shown)).into()), turned, Some(all.join(" ").dim().into())].into_iter().flatten().collect()
+    let all: Vec<String> =
+        review.moves.iter().map(|it| game.cell_name(it.cell) + sign(it)).collect();
+    let turned = (turning_point(&review.moves) == Some(index))
+        .then(|| "This is where the game turned.".into());
+    let heading =
+        format!("Move {}, {} {}: {verdict}", index + 1, shown.side, game.cell_name(shown.cell));
+    [
+        Some(heading.bold().into()),
+        Some(format!("{}.", comment(game, shown)).into()),
+        turned,
+        Some(all.join(" ").dim().into()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }

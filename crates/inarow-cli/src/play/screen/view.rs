@@ -117,7 +117,8 @@ fn help(app: &App, window: Rect) -> Vec<Line<'static>> {
         Some(_) => review::KEYS.map(|(key, name)| (key.to_string(), name)).into(),
         None => keys::commands(app).map(|(key, name, _)| (key.to_string(), name)).collect(),
     };
-    let commands = commands.into_iter().map(|(key, name)| vec![key.bold(), format!(" {name}  ").into()]);
+    let commands =
+        commands.into_iter().map(|(key, name)| vec![key.bold(), format!(" {name}  ").into()]);
     let mut lines = vec![Line::default()];
     for command in commands {
         let width: usize = command.iter().map(Span::width).sum();
@@ -127,7 +128,8 @@ fn help(app: &App, window: Rect) -> Vec<Line<'static>> {
         let last = lines.len() - 1;
         lines[last].extend(command);
     }
-    if window.height >= 14 && !app.only_computers() && app.review.is_none() && !app.series.is_over() {
+    if window.height >= 14 && !app.only_computers() && app.review.is_none() && !app.series.is_over()
+    {
         let example = app.series.game().cell_name(0);
         lines.insert(
             0,
