@@ -1,7 +1,16 @@
 // The usual JavaScript shape: a flat array whose empty cells hold their index, and a result with an index.
 //     inarow audit examples/bots/minimax.js
 
-const LINES = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];
 
 /**
  * @param {(string | number)[]} board

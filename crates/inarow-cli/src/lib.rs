@@ -11,6 +11,7 @@ mod picture;
 mod play;
 mod svg;
 mod watch;
+mod web;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};

@@ -29,6 +29,7 @@
 #![warn(missing_docs)]
 
 mod analysis;
+mod cpu;
 mod error;
 mod explain;
 mod game;

@@ -1,5 +1,5 @@
 //! `cargo bench` times the `inarow` command, as a whole process, beside a peer in the same run.
-//! Name a part to run only that: `classics`, `solver` or `playouts`.
+//! Name a part to run only that: `classics`, `proofs`, `solver` or `playouts`.
 
 mod minimax_crate;
 mod open_spiel;
@@ -93,9 +93,38 @@ fn solver() {
     }
 }
 
+/// Solves each game, writes its proof, and checks that.
+fn proofs() {
+    let games = "3x3:3 4x3:3 4x4:4 5x5:4 6x5:4 7x4:4 8x4:4 9x4:4 5x5:5 6x6:5 7x7:5 8x7:5 7x7:6 9x6:6 3x3x3:3 4x4x4:4 \
+                 3x3:3+misere 4x3:3+misere 4x4:4+misere 3x3x3:3+misere 5x5:4+exact";
+    let folder = tempfile::tempdir().expect("a folder");
+    let path = folder.path().join("proof").display().to_string();
+    println!(
+        "\n| game | value | solve, s | MiB | with proof, s | proof, kB | check, s |\n|---|---|--:|--:|--:|--:|--:|"
+    );
+    for game in games.split(' ') {
+        let solve = format!("solve --json -g {game} --threads 1");
+        let [solved, proved] = [once(&solve), once(&format!("{solve} --proof {path}"))];
+        let checked = once(&format!("verify --json {path}"));
+        assert_eq!(checked.json["value"], solved.json["value"]);
+        let (value, size) = (
+            solved.json["value"].as_str().unwrap_or_default(),
+            std::fs::metadata(&path).expect("a proof").len() as f64 / 1e3,
+        );
+        println!(
+            "| `{game}` | {value} | {:.3} | {:.0} | {:.3} | {size:.1} | {:.3} |",
+            solved.seconds, solved.mib, proved.seconds, checked.seconds
+        );
+    }
+}
+
 fn main() {
-    let parts: [(&str, fn()); 3] =
-        [("classics", classics), ("solver", solver), ("playouts", open_spiel::compare)];
+    let parts: [(&str, fn()); 4] = [
+        ("classics", classics),
+        ("proofs", proofs),
+        ("solver", solver),
+        ("playouts", open_spiel::compare),
+    ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (_, part) in

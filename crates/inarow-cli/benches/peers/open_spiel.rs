@@ -11,7 +11,7 @@ import sys, time, pyspiel
 game, simulations, per_leaf = pyspiel.load_game(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
 bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(per_leaf, 1), 1.4, simulations, 1000, False, 1, False)
 state, begun, searches = game.new_initial_state(), time.perf_counter(), 0
-while time.perf_counter() < begun + 2:
+while time.perf_counter() < begun + 0.3:
     bot.step(state)
     searches += 1
 print(searches * simulations * per_leaf / (time.perf_counter() - begun))
@@ -34,7 +34,7 @@ fn ours(game: &str, simulations: u64, per_leaf: u64) -> f64 {
     let (position, limits) =
         (Position::new(&game.parse().expect("a game"), Side::X), Limits::default());
     let (begun, mut playouts) = (Instant::now(), 0);
-    while begun.elapsed() < Duration::from_secs(2) {
+    while begun.elapsed() < Duration::from_millis(300) {
         playouts += player.choose(&position, playouts, &limits).expect("a move").nodes;
     }
     playouts as f64 / begun.elapsed().as_secs_f64()
@@ -46,12 +46,16 @@ pub fn compare() {
         for (what, simulations, per_leaf) in
             [("playouts", 2, 2000), ("simulations, 1,000 a search", 1000, 1)]
         {
-            let Some(peer) = theirs(their_game, simulations, per_leaf) else {
-                return println!(
-                    "This part needs `pip install open_spiel`; INAROW_PYTHON can name the Python that has it."
-                );
-            };
-            let own = ours(game, simulations, per_leaf);
+            // The two take turns, and the best turn of each counts, since other work only ever slows one.
+            let (mut peer, mut own) = (0f64, 0f64);
+            for _ in 0..7 {
+                let Some(rate) = theirs(their_game, simulations, per_leaf) else {
+                    return println!(
+                        "This part needs `pip install open_spiel`; INAROW_PYTHON can name the Python that has it."
+                    );
+                };
+                (peer, own) = (peer.max(rate), own.max(ours(game, simulations, per_leaf)));
+            }
             println!("{game:10}{what:28}{peer:12.0}{own:12.0}{:8.1}", own / peer);
         }
     }

@@ -58,6 +58,8 @@ pub enum Command {
     Tree(TreeArgs),
     /// Teach a learner
     Train(TrainArgs),
+    /// Play, analyse and learn in the browser
+    Web(WebArgs),
     /// List the players and their keys
     Players(Format),
     /// Run a fixed workload, and print its node signature and speed
@@ -116,6 +118,18 @@ pub struct SolveArgs {
     /// The time between checkpoints
     #[arg(long, value_name = "SECONDS", default_value = "30", requires = "checkpoint", value_parser = seconds)]
     pub checkpoint_every: Duration,
+}
+
+#[derive(Args)]
+pub struct WebArgs {
+    /// The port on 127.0.0.1; 0 takes any free one [default: 3551, or a free one if that is busy]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub budget: Budget,
 }
 
 #[derive(Args)]

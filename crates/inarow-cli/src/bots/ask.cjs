@@ -44,7 +44,9 @@
   try {
     const source = fs.readFileSync(file, "utf8");
     if (/^\s*(export|import)\s/m.test(source)) {
-      const address = file.endsWith(".mjs") ? pathToFileURL(file).href : "data:text/javascript," + encodeURIComponent(source);
+      const address = file.endsWith(".mjs")
+        ? pathToFileURL(file).href
+        : "data:text/javascript," + encodeURIComponent(source);
       exported = await import(address);
     } else {
       vm.runInThisContext(source, { filename: file });
@@ -54,12 +56,15 @@
     return send(failure(error));
   }
   /** @param {string} name */
-  const declared = (name) => (/^[\w$]+$/.test(name) ? vm.runInThisContext(`typeof ${name} === "undefined" ? 0 : ${name}`) : 0);
+  const declared = (name) =>
+    /^[\w$]+$/.test(name) ? vm.runInThisContext(`typeof ${name} === "undefined" ? 0 : ${name}`) : 0;
   const found = names.map((name) => [name, exported[name] ?? declared(name)]);
   if (names.length > 1) found.push(["default", exported.default]);
   const usable = found.find(([, it]) => typeof it === "function" && it.length <= 2);
   if (!usable) {
-    return send({ error: `it has no function ${names[0]}(board, player); name the one that picks a move, as in js:FILE:FUNCTION` });
+    return send({
+      error: `it has no function ${names[0]}(board, player); name the one that picks a move, as in js:FILE:FUNCTION`,
+    });
   }
   // Many such functions list the empty cells of a global board, not of the one that they are given.
   const share = vm.runInThisContext(`(given) => {

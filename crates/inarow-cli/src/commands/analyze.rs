@@ -18,7 +18,7 @@ const MOST_ESTIMATES: usize = 8;
 const MOST_CELLS: usize = 6;
 
 #[derive(Serialize)]
-struct AnalysisFields {
+pub struct AnalysisFields {
     #[serde(flatten)]
     solution: SolutionFields,
     moves: Vec<MoveFields>,
@@ -35,7 +35,7 @@ struct MoveFields {
     score: Option<f32>,
 }
 
-fn fields(position: &Position, analysis: Analysis, time: Duration) -> AnalysisFields {
+pub fn fields(position: &Position, analysis: Analysis, time: Duration) -> AnalysisFields {
     let fields = |report: MoveReport| MoveFields {
         cell: position.game().cell_name(report.cell),
         index: report.cell,

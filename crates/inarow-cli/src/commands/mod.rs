@@ -1,6 +1,6 @@
 //! One file for each command.
 
-mod analyze;
+pub mod analyze;
 mod audit;
 mod batch;
 mod bench;
@@ -11,7 +11,7 @@ mod players;
 pub mod review;
 mod solve;
 mod train;
-mod tree;
+pub mod tree;
 mod verify;
 
 use std::io::Write;
@@ -33,6 +33,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Review(args) => review::run(&args)?,
         Command::Tree(args) => tree::run(&args)?,
         Command::Train(args) => train::run(&args)?,
+        Command::Web(args) => crate::web::run(&args)?,
         Command::Move(args) => choose::run(&args)?,
         Command::Count(args) => count::run(&args)?,
         Command::Players(format) => players::run(format)?,

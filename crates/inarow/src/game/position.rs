@@ -164,12 +164,22 @@ impl Position {
         }
     }
 
-    /// The cells of the line or lines that ended the game, in reading order.
-    pub fn completed_cells(&self) -> Vec<usize> {
-        let mut cells: Vec<usize> = self.completed(!self.turn).flat_map(Line::cells).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+    /// The cells of each line that ended the game.
+    pub fn completed_lines(&self) -> Vec<Vec<usize>> {
+        self.completed(!self.turn).map(|line| line.cells().collect()).collect()
+    }
+
+    /// The cells of each line that `side` would complete with one more mark, while the game goes on.
+    pub fn threats(&self, side: Side) -> Vec<Vec<usize>> {
+        let is_short = |line: &&Line| {
+            let missing = line
+                .cells()
+                .find(|&cell| self.marks[cell].is_none())
+                .filter(|_| self.status == Status::Playing);
+            missing.is_some()
+                && self.is_run(**line, |at| Some(at) == missing || self.marks[at] == Some(side))
+        };
+        self.game.lines().iter().filter(is_short).map(|line| line.cells().collect()).collect()
     }
 
     /// The position after a move that is known to be legal.

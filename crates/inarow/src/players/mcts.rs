@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 use super::playout::{Counters, Marks, Playout, Tracks};
 use super::{Choice, PlayerKind, Strategy};
+use crate::cpu::hot;
 use crate::limits::Clock;
 use crate::{Error, Limits, Position};
 
@@ -18,30 +19,37 @@ pub(super) const KIND: PlayerKind = PlayerKind {
     make: |options| {
         let playouts = options.number("playouts", 1..=1_000_000_000)?.unwrap_or(10_000);
         let per_leaf = options.number("per_leaf", 1..=10_000)?.unwrap_or(1) as u32;
-        Ok(Box::new(Mcts { playouts, per_leaf, nodes: Vec::new(), stats: Vec::new() }))
+        Ok(Box::new(Mcts { playouts, per_leaf, ..Mcts::default() }))
     },
 };
 
 /// A move's score is its mean result, from 0 to 1, plus this · √(ln(parent's visits) / its visits).
 const CURIOSITY: f32 = 0.7;
+const GROUP: usize = 8;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// The first of its children, which lie together, or 0 if it has none yet.
+    /// The first of its children, or 0 if it has none yet. They lie together, in the order of the
+    /// cells that are left.
     children: u32,
-    /// The index of its move among the cells that its parent leaves.
-    index: u32,
+    /// How many of them have been tried, and which is to be tried next.
+    tried: u16,
+    next: u16,
     visits: u32,
     /// For the side that made its move: 2 for each win and 1 for each draw.
     points: u32,
 }
 
+#[derive(Default)]
 struct Mcts {
     playouts: usize,
     per_leaf: u32,
+    /// Those from `used` on are blank.
     nodes: Vec<Node>,
+    used: usize,
     /// For each node, its mean and 1/√visits, so that choosing a child takes no division.
-    stats: Vec<[f32; 2]>,
+    means: Vec<f32>,
+    doubts: Vec<f32>,
 }
 
 impl Strategy for Mcts {
@@ -57,60 +65,65 @@ impl Strategy for Mcts {
     ) -> Result<Choice, Error> {
         let clock = Clock::for_a_move(limits);
         match Counters::new(position.game()) {
-            Some(marks) => self.search(&marks, position, dice, clock),
-            None => self.search(&Tracks::new(position.game()), position, dice, clock),
+            Some(marks) => search(self, &marks, position, dice, clock),
+            None => search(self, &Tracks::new(position.game()), position, dice, clock),
         }
-        let cells: Vec<usize> = position.moves().collect();
-        let (root, children) = (self.nodes[0], &self.nodes[1..=cells.len()]);
-        let best =
-            children.iter().max_by_key(|child| (child.visits, child.points)).unwrap_or(&root);
+        let (root, children) = (self.nodes[0], position.moves().zip(&self.nodes[1..]));
+        let (cell, best) =
+            children.max_by_key(|(_, child)| (child.visits, child.points)).unwrap_or((0, &root));
         let share = 50.0 * best.points as f32 / best.visits as f32;
         let reason = format!(
             "it got {} of {} random games, and scored {share:.0}% in them",
             best.visits, root.visits
         );
         limits.monitor.add_nodes(root.visits.into());
-        Ok(Choice {
-            nodes: root.visits.into(),
-            ..Choice::among(vec![cells[best.index as usize]], dice, reason)
-        })
+        Ok(Choice { nodes: root.visits.into(), ..Choice::among(vec![cell], dice, reason) })
     }
 }
 
-impl Mcts {
-    fn search<M: Marks>(&mut self, marks: &M, position: &Position, dice: &mut Rng, clock: Clock) {
+hot! {
+    fn search<M: Marks>(mcts: &mut Mcts, marks: &M, position: &Position, dice: &mut Rng, clock: Clock) {
         let [start, mut game, mut leaf] = [(); 3].map(|()| Playout::new(marks, position));
-        // A vector that doubles may hold twice what it uses.
+        // Vectors that double may hold twice what they use.
         let room = clock.limits.bytes().min(1 << 31) / (2 * size_of::<(Node, [f32; 2])>());
-        (self.nodes, self.stats) = (vec![Node::default()], vec![[0.0; 2]]);
-        let (mut path, per_leaf) = (Vec::new(), self.per_leaf);
-        for round in 1..=self.playouts.div_ceil(per_leaf as usize) {
+        mcts.nodes[..mcts.used].fill(Node::default());
+        mcts.used = 0;
+        mcts.allocate(1);
+        let (mut path, per_leaf) = (vec![0; start.cells.len()], mcts.per_leaf);
+        for round in 1..=mcts.playouts.div_ceil(per_leaf as usize) {
             game.reset(&start);
-            path.clear();
-            let (mut node, mut ending) = (0, None);
-            while ending.is_none() && (node == 0 || self.nodes[node].visits > 0) {
+            let (mut node, mut ending, mut is_new) = (0, None, false);
+            while ending.is_none() && !is_new {
                 let moves = game.cells.len() - game.played;
-                if self.nodes[node].children == 0 && self.nodes.len() + moves > room {
-                    break;
+                if mcts.nodes[node].children == 0 {
+                    if mcts.used + moves > room {
+                        break;
+                    }
+                    mcts.nodes[node].children = mcts.allocate(moves);
+                    mcts.nodes[node].next = dice.u16(..moves as u16);
                 }
-                node = self.child(node, moves, dice);
-                path.push(node);
-                ending = game.play(self.nodes[node].index as usize);
+                is_new = usize::from(mcts.nodes[node].tried) < moves;
+                let index = if is_new { mcts.untried(node, moves) } else { mcts.best(node, moves) };
+                node = mcts.nodes[node].children as usize + index;
+                path[game.played] = node;
+                ending = game.play(index);
             }
-            let mut points = match ending {
-                Some(points) => points * per_leaf,
-                None if per_leaf == 1 => game.finish(dice),
-                None => (0..per_leaf).fold(0, |sum, _| {
+            let depth = game.played;
+            let mut points = ending.map_or(0, |points| points * per_leaf);
+            if ending.is_none() && per_leaf == 1 {
+                points = game.finish(dice);
+            } else if ending.is_none() {
+                for _ in 0..per_leaf {
                     leaf.reset(&game);
-                    sum + leaf.finish(dice)
-                }),
-            };
-            self.nodes[0].visits += per_leaf;
-            for &index in &path {
-                let node = &mut self.nodes[index];
+                    points += leaf.finish(dice);
+                }
+            }
+            mcts.nodes[0].visits += per_leaf;
+            for &index in &path[..depth] {
+                let node = &mut mcts.nodes[index];
                 (node.visits, node.points) = (node.visits + per_leaf, node.points + points);
                 let share = 1.0 / node.visits as f32;
-                self.stats[index] = [0.5 * node.points as f32 * share, share.sqrt()];
+                (mcts.means[index], mcts.doubts[index]) = (0.5 * node.points as f32 * share, share.sqrt());
                 points = 2 * per_leaf - points;
             }
             if (round % 256 == 0 || per_leaf > 16) && clock.is_up() {
@@ -118,32 +131,48 @@ impl Mcts {
             }
         }
     }
+}
 
-    /// Each move once, in random order, and from then on the one with the highest score.
+impl Mcts {
+    /// Returns the first of `count` blank nodes.
     #[inline(always)]
-    fn child(&mut self, parent: usize, moves: usize, dice: &mut Rng) -> usize {
-        if self.nodes[parent].children == 0 {
-            self.nodes[parent].children = self.nodes.len() as u32;
-            self.nodes.extend((0..moves as u32).map(|index| Node { index, ..Node::default() }));
-            self.stats.resize(self.nodes.len(), [0.0; 2]);
+    fn allocate(&mut self, count: usize) -> u32 {
+        self.used += count;
+        if self.used + GROUP > self.nodes.len() {
+            self.nodes.resize(self.used + 4096, Node::default());
+            self.means.resize(self.nodes.len(), 0.0);
+            self.doubts.resize(self.nodes.len(), 0.0);
         }
+        (self.used - count) as u32
+    }
+
+    /// Each move is tried once, going round from a random one.
+    #[inline(always)]
+    fn untried(&mut self, parent: usize, moves: usize) -> usize {
+        let node = &mut self.nodes[parent];
+        node.tried += 1;
+        node.next = if usize::from(node.next) + 1 == moves { 0 } else { node.next + 1 };
+        node.next.into()
+    }
+
+    /// The move with the highest score.
+    #[inline(always)]
+    fn best(&self, parent: usize, moves: usize) -> usize {
         let Node { children, visits, .. } = self.nodes[parent];
-        let children = children as usize..children as usize + moves;
-        if self.nodes[children.end - 1].visits == 0 {
-            let untried = children.start
-                + self.nodes[children.clone()].partition_point(|child| child.visits > 0);
-            self.nodes
-                .swap(untried, untried + dice.u32(..(children.end - untried) as u32) as usize);
-            return untried;
-        }
         // The bits of a float are nearly its logarithm, and positive floats order as their bits do.
         let ln = ((visits as f32).to_bits() - 1f32.to_bits()) as f32
             * (std::f32::consts::LN_2 / (1 << 23) as f32);
-        let curiosity = CURIOSITY * ln.sqrt();
-        let score = |(index, [mean, doubt]): (u32, &[f32; 2])| {
-            (mean + curiosity * doubt).to_bits() & !1023 | index
-        };
-        let best = (0..).zip(&self.stats[children.clone()]).map(score).fold(0, u32::max);
-        children.start + (best & 1023) as usize
+        let (curiosity, mut best) = (CURIOSITY * ln.sqrt(), [0; GROUP]);
+        // Whole groups are scored at once, so no branch depends on a score.
+        for first in (0..moves).step_by(GROUP) {
+            let at = children as usize + first;
+            let (means, doubts) = (&self.means[at..at + GROUP], &self.doubts[at..at + GROUP]);
+            for lane in 0..GROUP {
+                let index = (first + lane) as u32;
+                let score = (means[lane] + curiosity * doubts[lane]).to_bits() & !1023 | index;
+                best[lane] = best[lane].max(if index < moves as u32 { score } else { 0 });
+            }
+        }
+        (best.into_iter().fold(0, u32::max) & 1023) as usize
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
+use crate::cpu::hot;
+
 /// A set of small numbers.
 pub(crate) trait Set:
     Copy
@@ -221,16 +223,6 @@ pub(crate) type Large = Sizes<4, 9, 3>;
 pub(crate) type Wide = Sizes<16, 40, 5>;
 /// Short runs on the largest boards of three and four axes.
 pub(crate) type Huge = Sizes<16, 384, 3>;
-
-/// Compiles a function twice, and uses the AVX2 and popcnt version where the processor has them.
-/// What it calls is only as fast if it is inlined or marked in the same way.
-macro_rules! hot {
-    ($($function:tt)*) => {
-        #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+fma+lzcnt+popcnt"))]
-        $($function)*
-    };
-}
-pub(crate) use hot;
 
 /// Runs a block in line at the narrow widths, and as one shared function at the wide ones. There a
 /// call costs little beside the work, and copies of it everywhere would triple the time of a build.

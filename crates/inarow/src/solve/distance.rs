@@ -3,7 +3,7 @@
 //! A line that needs more cells than its side has moves left is as good as dead. Without those
 //! lines the board is much smaller, and the potential and pairings often decide it.
 
-use super::bits::{Set, Width, hot};
+use super::bits::{Set, Width};
 use super::board::{ATTACKER, Board, DEFENDER};
 use super::expand::Worker;
 use super::order;
@@ -12,6 +12,7 @@ use super::prover::Prover;
 use super::reduce::{rivals, spare_waiting_moves};
 use super::table::Table;
 use crate::Rule;
+use crate::cpu::hot;
 use crate::limits::Clock;
 
 /// What is proved about the attacker's fastest win on a board.

@@ -1,6 +1,6 @@
 //! The first look at a board: decide it by a shortcut, or list the moves that must be searched.
 
-use super::bits::{Set, Width, hot};
+use super::bits::{Set, Width};
 use super::board::{ATTACKER, Board, DEFENDER};
 use super::grid::{Grid, Key};
 use super::order;
@@ -13,6 +13,7 @@ use super::tree::Branch;
 use super::tuning::{PAIRABLE, SYMMETRIC_MARKS, Tuning};
 use super::verdict::Verdict;
 use crate::Rule;
+use crate::cpu::hot;
 
 /// One thread's tools.
 pub(crate) struct Worker<'a, W: Width> {

@@ -4,10 +4,11 @@
 //! The search tries the two best-looking pairs of a tight line, and after a dead end jumps back to
 //! the latest choice that had a part in it. It gives up early, so its failure proves nothing.
 
-use super::bits::{Set, Width, hot};
+use super::bits::{Set, Width};
 use super::board::{ATTACKER, Board, Needs};
 use super::grid::Grid;
 use super::tuning::Tuning;
+use crate::cpu::hot;
 
 /// The next line is chosen among this many, and its pairs among this many of its cells.
 const CONSIDERED: usize = 8;

@@ -3,10 +3,11 @@
 //!
 //! The search skips unpromising threats and gives up early. Its failure proves nothing.
 
-use super::bits::{Set, Width, hot};
+use super::bits::{Set, Width};
 use super::board::Board;
 use super::grid::{Grid, mix};
 use super::tuning::{JUMPS, Tuning};
+use crate::cpu::hot;
 
 const SEEN: usize = 1 << 12;
 

@@ -3,13 +3,14 @@
 //! Guesses live in this tree and proved verdicts in the table. A subtree is freed as soon as it is
 //! decided, and can be dropped at any time without loss of anything proved.
 
-use super::bits::{Set, Width, hot};
+use super::bits::{Set, Width};
 use super::board::{Board, Role};
 use super::expand::{Expanded, Place, Worker, expand};
 use super::grid::Grid;
 use super::reduce::{Trail, rivals};
 use super::verdict::Verdict;
 use crate::Rule;
+use crate::cpu::hot;
 
 /// For each role, a guess at the work that remains to prove that it succeeds.
 pub(crate) type Effort = [f32; 2];

@@ -18,6 +18,10 @@ fn random_games_end_where_the_naive_board_says() {
         while record.position().status() == Status::Playing {
             let (board, side) = (Board::of(record.position()), record.position().turn());
             let cell = dice.choice(board.free()).unwrap();
+            assert_eq!(
+                record.position().threats(side).concat().contains(&cell),
+                board.completes(side, cell)
+            );
             record.play(cell).unwrap();
             let status = match board.completes(side, cell) {
                 true => Status::Won(if game.rule() == Rule::Misere { !side } else { side }),
@@ -28,7 +32,7 @@ fn random_games_end_where_the_naive_board_says() {
         }
         let end = record.position().clone();
         assert_eq!(position(&game.to_string(), &format!("{end} {}", end.turn())), end);
-        assert_eq!(end.completed_cells().is_empty(), end.status() == Status::Draw);
+        assert_eq!(end.completed_lines().is_empty(), end.status() == Status::Draw);
         while record.undo().is_some() {}
         assert_eq!(record.position(), record.start());
     }

@@ -79,7 +79,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, layout: Layout, app: &App) -> Viewp
     for (place, text) in view.layout.frame() {
         view.put(buffer, place, &text, Style::new().dim());
     }
-    let completed = position.completed_cells();
+    let completed = position.completed_lines().concat();
     let reports =
         app.analysis.iter().filter(|_| app.show_values).flat_map(|analysis| &analysis.moves);
     let mut reports = reports.peekable();

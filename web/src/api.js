@@ -1,0 +1,61 @@
+// The only module that knows where answers come from. The page holds no rule of the game.
+
+/**
+ * @typedef {"X" | "O"} Side
+ * @typedef {"win" | "draw" | "loss" | "unknown"} Value
+ * @typedef {{game: string, board?: string, turn?: string, moves: string[]}} Where
+ * @typedef {{game: string, sizes: number[], run: number, names: string[], lines: number[][], board: string,
+ *   marks: (Side | null)[], turn: Side, status: string, last: number | null, completed: number[][],
+ *   threats: Record<Side, number[][]>}} Position
+ * @typedef {{cell: string, index: number, reason: string, rule: string | null, candidates: string[], nodes: number}} Choice
+ * @typedef {{cell: string, index: number, value: Value, plies: number | null, score: number | null, reason: string}} Report
+ * @typedef {{value: Value, best: string | null, moves: Report[], ranking: number[]}} Analysis
+ * @typedef {{cell: string, index: number, side: Side, verdict: string, before: Value, after: Value, reason: string,
+ *   better: string | null, better_reason: string | null}} Reviewed
+ * @typedef {{moves: Reviewed[], turning_point: number | null}} Review
+ * @typedef {{parent: number | null, cell: string | null, index: number | null, board: string, turn: Side, status: string,
+ *   bound: string, score: number | null, label: string, window: string[] | null, visits: number, best: boolean}} TreeNode
+ * @typedef {{nodes: TreeNode[], visits: number, horizon: number | null}} Tree
+ * @typedef {{games: number, X: number, O: number}} CurvePoint
+ * @typedef {{name: string, summary: string, keys: string[]}} PlayerKind
+ * @typedef {{
+ *   players: {players: PlayerKind[]},
+ *   position: Position,
+ *   read: {game: string, board: string | null, turn: Side, moves: string[], turn_assumed: boolean},
+ *   products: {grid: number[], lines: {cells: number[], product: string}[]},
+ *   move: Choice,
+ *   analyze: Analysis,
+ *   review: Review,
+ *   tree: Tree,
+ *   menace: {games: number, boxes: number, beads: [number, number][], curve: CurvePoint[]},
+ * }} Answers
+ */
+
+const BUSY = 429;
+
+/**
+ * Aborting the signal stops the search.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Partial<Where> & {text?: string, player?: string, seed?: number, time?: number, games?: number}} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function ask(name, request, signal) {
+  const options = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(request),
+    signal,
+  };
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(`api/${name}`, options).catch((error) => {
+      throw signal?.aborted ? error : new Error("The server does not answer. Is `inarow web` still running?");
+    });
+    const answer = await response.json();
+    signal?.throwIfAborted();
+    if (response.ok) return answer;
+    if (response.status !== BUSY || tries === 40) throw new Error(answer.error);
+    await new Promise((done) => setTimeout(done, 250));
+  }
+}

@@ -1,0 +1,237 @@
+// The board: a button for each cell, and lines drawn over them.
+
+import { fill, html, svg } from "./dom.js";
+
+/**
+ * @typedef {import("./api.js").Position} Position
+ * @typedef {{text: string, kind: string, spoken: string}} Badge
+ * @typedef {object} Decoration
+ * @property {(index: number) => void} [choose] what a click on an empty cell does
+ * @property {boolean} [editing] whether taken cells can be chosen too
+ * @property {Position["marks"]} [marks] in place of the position's
+ * @property {Map<number, Badge>} [badges]
+ * @property {number[]} [ringed]
+ * @property {number[][]} [traced] lines to point out
+ */
+
+/** More lines than this through one cell would hide the board. */
+const MOST_TRACED = 40;
+
+class Board {
+  /** @type {Decoration} */
+  decoration = {};
+  /** @type {number | undefined} */
+  pointed;
+  overlay = svg("svg", { class: "overlay", "aria-hidden": "true" });
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Position} position
+   */
+  constructor(host, position) {
+    const [width, height, depth = 1, blocks = 1] = position.sizes;
+    this.host = host;
+    this.position = position;
+    this.style = position.sizes.length > 2 ? "cube" : Math.min(width, height) >= 9 ? "go" : "flat";
+    this.cells = position.names.map((_, index) => this.cell(index));
+    const numbers = (/** @type {number} */ count) => [...Array(count).keys()];
+    const labels = (/** @type {string} */ kind, /** @type {(string | number)[]} */ texts) =>
+      html("div", { class: kind, "aria-hidden": "true" }, ...texts.map((text) => html("span", {}, text)));
+    const layer = (/** @type {number} */ number) => {
+      const cells = this.cells.slice(number * width * height, (number + 1) * width * height);
+      const title = this.style === "cube" && position.names[number * width * height].replace("a1.", "");
+      const letters = labels(
+        "letters",
+        numbers(width).map((column) => position.names[column][0]),
+      );
+      const rows = labels(
+        "numbers",
+        numbers(height).map((row) => row + 1),
+      );
+      return html(
+        "div",
+        { class: "layer", "data-title": title },
+        number % depth === 0 && letters,
+        rows,
+        html("div", { class: "cells" }, ...cells),
+      );
+    };
+    const stacks = numbers(blocks).map((block) =>
+      html("div", { class: "stack" }, ...numbers(depth).map((number) => layer(block * depth + number))),
+    );
+    const help = `Board of ${position.game}. Arrow keys move${depth > 1 ? ", and Page Up and Page Down change the layer" : ""}.`;
+    this.element = html(
+      "div",
+      { class: `board ${this.style}`, role: "group", "aria-label": help },
+      ...stacks,
+      this.overlay,
+    );
+    Object.entries({ width, height, depth, blocks }).forEach(([name, value]) =>
+      this.element.style.setProperty(`--${name}`, String(value)),
+    );
+    this.element.addEventListener("keydown", (event) => this.press(event));
+    this.cells[Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2)].tabIndex = 0;
+    fill(host, this.element);
+    new ResizeObserver(() => this.drawLines()).observe(this.element);
+  }
+
+  /** @param {number} index */
+  cell(index) {
+    const point = (/** @type {number | undefined} */ pointed) => {
+      this.pointed = pointed;
+      this.drawLines();
+    };
+    return html("button", {
+      type: "button",
+      class: ["cell", ...placeOf(index, this.position.sizes)].join(" "),
+      tabindex: -1,
+      onclick: () => this.isOpen(index) && !this.host.dataset.stale && this.decoration.choose?.(index),
+      onpointerenter: () => point(index),
+      onpointerleave: () => point(undefined),
+      onblur: () => point(undefined),
+      onfocus: () => {
+        this.cells.forEach((cell, other) => (cell.tabIndex = other === index ? 0 : -1));
+        if (this.cells[index].matches(":focus-visible")) point(index);
+      },
+    });
+  }
+
+  /** @param {number} index */
+  isOpen(index) {
+    const { choose, editing } = this.decoration;
+    return Boolean(choose && (editing || (this.position.status === "playing" && !this.position.marks[index])));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const [width, height] = this.position.sizes;
+    /** @type {Record<string, number>} */
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -width,
+      ArrowDown: width,
+      PageUp: -width * height,
+      PageDown: width * height,
+    };
+    const [from, step] = [this.cells.findIndex((cell) => cell === event.target), steps[event.key]];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    const leavesRow = event.key.match(/Left|Right/) && Math.floor((from + step) / width) !== Math.floor(from / width);
+    if (!leavesRow) this.cells[from + step]?.focus();
+  }
+
+  /** Threats are hard to see across layers, so there they are shown. */
+  threats() {
+    const shown = this.style === "cube" && !this.decoration.editing;
+    return Object.entries(shown ? this.position.threats : {}).flatMap(([side, lines]) =>
+      lines.map((line) => ({ side, line })),
+    );
+  }
+
+  drawCells() {
+    const { position, decoration } = this;
+    const [marks, threats] = [decoration.marks ?? position.marks, this.threats()];
+    const completed = decoration.editing ? [] : position.completed.flat();
+    this.element.dataset.turn = position.turn;
+    delete this.host.dataset.stale;
+    this.cells.forEach((cell, index) => {
+      const [mark, badge] = [marks[index], decoration.badges?.get(index)];
+      const threat = !mark && threats.find(({ line }) => line.includes(index));
+      const flags = {
+        last: index === position.last && !decoration.editing,
+        completed: completed.includes(index),
+        ringed: decoration.ringed?.includes(index),
+        open: this.isOpen(index),
+        threat,
+      };
+      const notes = [
+        flags.last && "last move",
+        flags.completed && "in the completed line",
+        flags.ringed && "suggested",
+        threat && `${threat.side} would complete a line here`,
+      ];
+      cell.ariaLabel = [position.names[index], mark ?? "empty", badge?.spoken, ...notes].filter(Boolean).join(", ");
+      cell.ariaDisabled = flags.open ? null : "true";
+      Object.entries(flags).forEach(([name, on]) => cell.classList.toggle(name, Boolean(on)));
+      // A mark that stays is not drawn again, so only a new one is animated.
+      if ((cell.dataset.mark ?? "") !== (mark ?? "")) fill(cell, mark && glyph(mark));
+      cell.dataset.mark = mark ?? "";
+      cell.querySelector(".badge")?.remove();
+      if (badge || threat)
+        cell.append(
+          html("span", { class: `badge ${badge?.kind ?? "alarm"}`, "aria-hidden": "true" }, badge?.text ?? "!"),
+        );
+    });
+  }
+
+  drawLines() {
+    const { position, decoration, pointed } = this;
+    const through = position.lines
+      .filter((line) => pointed !== undefined && line.includes(pointed))
+      .slice(0, MOST_TRACED);
+    this.cells.forEach((cell, index) =>
+      cell.classList.toggle(
+        "linked",
+        through.some((line) => line.includes(index)),
+      ),
+    );
+    const frame = this.element.getBoundingClientRect();
+    const centre = (/** @type {number} */ index) => {
+      const { x, y, width, height } = this.cells[index].getBoundingClientRect();
+      return `${x + width / 2 - frame.x},${y + height / 2 - frame.y}`;
+    };
+    const drawn = (/** @type {string} */ kind) => (/** @type {number[]} */ line) =>
+      svg("polyline", { class: kind, points: line.map(centre).join(" ") });
+    fill(
+      this.overlay,
+      ...through.map(drawn("through")),
+      ...(decoration.traced ?? []).slice(0, MOST_TRACED).map(drawn("traced")),
+      ...this.threats()
+        .slice(0, MOST_TRACED)
+        .map(({ side, line }) => drawn(`threatening ${side}`)(line)),
+      ...(decoration.editing ? [] : position.completed).map(drawn("winning")),
+    );
+  }
+}
+
+/**
+ * Where a point lies on a gomoku board, whose lines end at the edge and which has a few dots to go by.
+ * @param {number} index
+ * @param {number[]} sizes
+ */
+function placeOf(index, [width, height]) {
+  const [x, y] = [index % width, Math.floor(index / width)];
+  const star =
+    ([3, width - 4].includes(x) && [3, height - 4].includes(y)) || (2 * x + 1 === width && 2 * y + 1 === height);
+  const places = { west: x === 0, east: x === width - 1, north: y === 0, south: y === height - 1, star };
+  return Object.entries(places).flatMap(([name, applies]) => (applies ? [name] : []));
+}
+
+/** @param {import("./api.js").Side} side */
+export function glyph(side) {
+  const shape =
+    side === "X" ? svg("path", { d: "M24 24L76 76M76 24L24 76" }) : svg("circle", { cx: 50, cy: 50, r: 28 });
+  return svg("svg", { class: `glyph ${side}`, viewBox: "0 0 100 100", "aria-hidden": "true" }, shape);
+}
+
+/** @type {Board | undefined} */
+let board;
+
+/**
+ * The buttons are kept for as long as the game is the same, and with them the focus.
+ * @param {HTMLElement} host
+ * @param {Position} position
+ * @param {Decoration} decoration
+ */
+export function showBoard(host, position, decoration = {}) {
+  if (board?.position.game !== position.game) board = new Board(host, position);
+  Object.assign(board, { position, decoration });
+  board.drawCells();
+  board.drawLines();
+}
+
+/** How a position stands. @param {Position} position */
+export function standing({ status, turn }) {
+  return { x_won: "X wins.", o_won: "O wins.", draw: "It's a draw." }[status] ?? `${turn} to move.`;
+}

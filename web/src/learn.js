@@ -1,0 +1,169 @@
+// Learn: each classic method at work on the board that is shown.
+
+import { ask } from "./api.js";
+import { standing } from "./board.js";
+import { button, card, choice, fill, find, html, row, sentence } from "./dom.js";
+import { menace } from "./menace.js";
+import { FRESH, change, play, where } from "./state.js";
+import { search } from "./stepper.js";
+
+/**
+ * @typedef {import("./main.js").Scene} Scene
+ * @typedef {Scene & {lesson: HTMLElement}} Lesson
+ */
+
+/** With more lines than this, only those with the highest products are listed. */
+const MOST_LINES = 12;
+
+/** @type {Record<string, [string, string, (lesson: Lesson) => Promise<void>]>} */
+const METHODS = {
+  product: [
+    "The 3·5·1 product rule",
+    "Write 3 for the mover's marks, 5 for the opponent's and 1 for empty cells, and multiply along each line. Win, or else block, or else build.",
+    product,
+  ],
+  table: [
+    "A table of all boards",
+    "Read the board as a number in base 3, with 1 for the side that started and 2 for the other. That is the place of the move in a table.",
+    table,
+  ],
+  turns: [
+    "A strategy for each turn",
+    "Each turn has its own short list of things to try. It never loses as X, but it can be beaten as O.",
+    decide,
+  ],
+  rules: [
+    "The eight-rule expert",
+    "Win; block; fork; stop a fork; the centre; the opposite corner; a corner; an edge. The first rule that applies is played.",
+    decide,
+  ],
+  minimax: [
+    "Minimax",
+    "Try every move and every answer. The mover takes the highest score, and assumes that the opponent takes the lowest.",
+    search,
+  ],
+  alphabeta: [
+    "Alpha-beta",
+    "Minimax that remembers what each side is sure of: α for the mover, β for the opponent. Once they meet, the rest of a position is cut.",
+    search,
+  ],
+  menace: [
+    "MENACE",
+    "A matchbox for each position holds beads for each move. It draws one at random. A win adds three of that bead, a draw one, and a loss takes it away.",
+    menace,
+  ],
+};
+
+/**
+ * Says what the method plays, and why.
+ * @param {Lesson} lesson
+ */
+async function verdict({ state, position, signal, lesson }) {
+  const { cell, reason, candidates } = await ask(
+    "move",
+    { ...where(state), player: state.method, seed: Math.floor(Math.random() * 1e9) },
+    signal,
+  );
+  const others = candidates.length > 1 ? ` It draws lots among ${candidates.length} cells.` : "";
+  lesson.append(
+    html(
+      "div",
+      { class: "speech" },
+      html("p", {}, sentence(reason) + others),
+      button(`Play ${cell}`, () => play(state, cell), { class: "primary", id: "follow" }),
+    ),
+  );
+  return candidates.map((name) => position.names.indexOf(name));
+}
+
+/** @param {Lesson} lesson */
+async function decide(lesson) {
+  lesson.board({ ringed: await verdict(lesson) });
+}
+
+/**
+ * @param {(number | string)[]} numbers
+ * @returns {Map<number, import("./board.js").Badge>}
+ */
+function numbered(numbers) {
+  return new Map(
+    numbers.map((number, index) => [index, { text: String(number), kind: "number", spoken: String(number) }]),
+  );
+}
+
+/** @param {Lesson} lesson */
+async function product(lesson) {
+  const { position, board } = lesson;
+  const [{ grid, lines }, ringed] = await Promise.all([
+    ask("products", where(lesson.state), lesson.signal),
+    verdict(lesson),
+  ]);
+  const shown =
+    lines.length <= MOST_LINES
+      ? lines
+      : lines.sort((a, b) => Number(b.product) - Number(a.product)).slice(0, MOST_LINES);
+  const trace = (/** @type {number[][]} */ traced) => () => board({ ringed, badges: numbered(grid), traced });
+  const item = (/** @type {(typeof lines)[0]} */ { cells, product }) => {
+    const [on, off] = [trace([cells]), trace([])];
+    const ends = `${position.names[cells[0]]}–${position.names[cells[cells.length - 1]]}`;
+    const sum = html("span", {}, `${cells.map((cell) => grid[cell]).join("·")} = `, html("strong", {}, product));
+    return html(
+      "li",
+      { tabindex: 0, onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off },
+      html("span", { class: "soft" }, ends),
+      sum,
+    );
+  };
+  const title =
+    shown.length < lines.length ? `The highest products, of ${lines.length} lines` : "The product of each line";
+  lesson.lesson.append(html("h3", {}, title), html("ul", { class: "products" }, ...shown.map(item)));
+  trace([])();
+}
+
+/** @param {Lesson} lesson */
+async function table(lesson) {
+  const ringed = await verdict(lesson);
+  // The reason spells the board out: "the board is 120010002 in base 3".
+  const digits = lesson.lesson.textContent?.match(/is (\d+) in base 3/)?.[1] ?? "";
+  lesson.board({ ringed, badges: numbered([...digits]) });
+}
+
+/** @param {Scene} scene */
+export async function learn(scene) {
+  const { position, say } = scene;
+  const state = { ...scene.state, method: Object.hasOwn(METHODS, scene.state.method) ? scene.state.method : "product" };
+  const [, about, teach] = METHODS[state.method];
+  const { moves } = where(state);
+  /** @type {Scene["board"]} */
+  const board = (decoration) => scene.board({ choose: (index) => play(state, position.names[index]), ...decoration });
+  const example = () => change({ game: "3x3:3", board: "", first: "X", moves: "a1,b2,c1,b1,a3", at: "" });
+  const [lesson, focused] = [html("div"), document.activeElement?.id];
+  fill(
+    find("#panel"),
+    card(
+      "How it thinks",
+      row(
+        choice(
+          "Method",
+          Object.entries(METHODS).map(([name, [title]]) => [name, title]),
+          state.method,
+          (method) => change({ method }),
+        ),
+      ),
+      html("p", {}, about),
+      lesson,
+      row(
+        button("Undo", () => change({ moves: moves.slice(0, -1).join(), at: "" }), { enabled: moves.length > 0 }),
+        button("Clear board", () => change(FRESH)),
+        button("Small example", example),
+      ),
+    ),
+  );
+  fill(find("#below"));
+  say(standing(position));
+  board();
+  if (position.status === "playing") await teach({ ...scene, state, board, lesson });
+  // A lesson's controls come only once its answer has, so the focus is given back here.
+  if (focused && document.activeElement === document.body)
+    document.getElementById(focused)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,121 @@
+// A search tree as small boards, any part of which can be shown as searched so far.
+
+import { html, svg } from "./dom.js";
+
+/** @typedef {import("./api.js").TreeNode} TreeNode */
+
+const MARGIN = 56;
+
+/**
+ * Layers lie side by side.
+ * @param {TreeNode} node
+ * @param {number[]} sizes
+ * @param {number} cell the size of one
+ */
+function smallBoard(node, [width, height], cell) {
+  return [...node.board.replaceAll("/", "")].flatMap((mark, index) => {
+    const layer = Math.floor(index / (width * height));
+    const [x, y] = [((index % width) + layer * (width + 0.5)) * cell, (Math.floor(index / width) % height) * cell];
+    const square = svg("rect", {
+      x,
+      y,
+      width: cell,
+      height: cell,
+      class: index === node.index ? "square new" : "square",
+    });
+    return [
+      (width * height <= 64 || mark !== ".") && square,
+      mark !== "." &&
+        svg("text", { x: x + cell / 2, y: y + cell * 0.8, class: `mark ${mark}`, "font-size": cell * 0.85 }, mark),
+    ];
+  });
+}
+
+/**
+ * Leaves stand side by side, and a parent over the middle of its children.
+ * @param {TreeNode[]} nodes
+ */
+function places(nodes) {
+  const spots = nodes.map(() => ({ column: 0, level: 0 }));
+  let leaves = 0;
+  nodes.forEach(({ parent }, index) => {
+    spots[index] = {
+      column: nodes[index + 1]?.parent === index ? 0 : leaves++,
+      level: parent === null ? 0 : spots[parent].level + 1,
+    };
+  });
+  for (let index = nodes.length - 1; index >= 0; index--) {
+    const columns = spots.filter((_, child) => nodes[child].parent === index).map((spot) => spot.column);
+    if (columns.length > 0) spots[index].column = (Math.min(...columns) + Math.max(...columns)) / 2;
+  }
+  return { spots, leaves };
+}
+
+/**
+ * @param {TreeNode[]} nodes
+ * @param {import("./api.js").Position} position
+ */
+export function drawTree(nodes, { sizes, names }) {
+  const [cell, layers] = [names.length > 25 ? 8 : 17, names.length / (sizes[0] * sizes[1])];
+  const [wide, high] = [(layers * (sizes[0] + 0.5) - 0.5) * cell, sizes[1] * cell];
+  const [across, down, { spots, leaves }] = [Math.max(wide, 56) + 12, high + 62, places(nodes)];
+  const centre = (/** @type {number} */ index) => [
+    MARGIN + (spots[index].column + 0.5) * across,
+    8 + spots[index].level * down,
+  ];
+  const groups = nodes.map((node, index) => {
+    const [[x, y], [fromX, fromY]] = [centre(index), centre(node.parent ?? 0)];
+    const tone = node.score ? (node.score > 0 ? "win" : "loss") : "draw";
+    const edge =
+      node.parent !== null &&
+      svg("path", { class: "edge", d: `M${fromX} ${fromY + high + 24}C${fromX} ${y - 8} ${x} ${y - 32} ${x} ${y}` });
+    const frame = svg("rect", { class: "frame", x: -1, y: -1, width: wide + 2, height: high + 2, rx: 3 });
+    const width = 14 + 8 * node.label.length;
+    const value = svg(
+      "g",
+      { class: `value ${tone}` },
+      svg("rect", { x: x - width / 2, y: y + high + 5, width, height: 19, rx: 9 }),
+      svg("text", { x, y: y + high + 19 }, node.label),
+    );
+    const bounds =
+      node.window && svg("text", { class: "window", x, y: y + high + 19 }, `${node.window[0]}…${node.window[1]}`);
+    const board = svg("g", { transform: `translate(${x - wide / 2} ${y})` }, frame, ...smallBoard(node, sizes, cell));
+    return svg("g", { class: `node ${node.bound} ${node.best ? "best" : ""}` }, edge, board, bounds, value);
+  });
+  const levels = [...Array(1 + Math.max(...spots.map((spot) => spot.level))).keys()];
+  const titles = levels.map((level) =>
+    svg("text", { class: "level", x: 4, y: 12 + level * down + high / 2 }, level % 2 ? "MIN" : "MAX"),
+  );
+  const picture = svg(
+    "svg",
+    {
+      width: MARGIN + leaves * across,
+      height: levels.length * down - 24,
+      role: "img",
+      "aria-label": `A search tree of ${nodes.length} positions`,
+    },
+    ...titles,
+    ...groups,
+  );
+  const element = html(
+    "div",
+    { class: "tree", tabindex: 0, role: "region", "aria-label": "The search tree, which scrolls" },
+    picture,
+  );
+
+  /**
+   * @param {Set<number>} entered
+   * @param {Set<number>} left
+   * @param {number} current
+   */
+  const show = (entered, left, current) => {
+    groups.forEach((group, index) =>
+      Object.entries({ entered: entered.has(index), left: left.has(index), current: index === current }).forEach(
+        ([name, on]) => group.classList.toggle(name, on),
+      ),
+    );
+    element.classList.toggle("finished", left.has(0));
+    element.scrollTo({ left: centre(current)[0] - element.clientWidth / 2 });
+  };
+  return { element, show };
+}

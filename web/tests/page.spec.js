@@ -1,0 +1,180 @@
+const { AxeBuilder } = require("@axe-core/playwright");
+const { test, expect } = require("./fixtures");
+
+const cell = (page, name) => page.locator(`.cell[aria-label^="${name},"]`);
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const status = (page) => page.locator("#status");
+
+async function playAll(page, moves) {
+  for (const name of moves.split(" ")) {
+    await cell(page, name).click();
+    await expect(cell(page, name)).toHaveAttribute("aria-label", /last move/);
+  }
+}
+
+async function paste(page, text) {
+  await page.getByLabel("Paste a board").fill(text);
+  await press(page, "Read");
+}
+
+test("a careless player loses a whole game to the engine, and the score is kept", async ({ page }) => {
+  await page.goto("/");
+  for (
+    let marks = 2;
+    (await status(page)
+      .filter({ hasText: /Your move|wins/ })
+      .textContent()) !== "O wins.";
+    marks += 2
+  ) {
+    await page.locator(".cell.open").first().click();
+    await expect(page.locator(".cell .glyph")).toHaveCount(marks);
+  }
+  await expect(page.locator(".speech")).toContainText("wins now");
+  await press(page, "New game");
+  await page.reload();
+  await expect(page.locator(".score strong")).toHaveText(["0", "0", "1"]);
+});
+
+test("a hint rings a cell, and undo takes back both moves", async ({ page }) => {
+  await page.goto("/#moves=a1,b1&opponent=rules");
+  await press(page, "Hint");
+  await expect(page.locator(".cell.ringed")).toHaveCount(1);
+  await press(page, "Undo");
+  await expect(page.locator(".cell .glyph")).toHaveCount(0);
+});
+
+test("two people play 4x4x4 across the layers", async ({ page }) => {
+  await page.goto("/");
+  await page.getByLabel("Opponent").selectOption("another person");
+  await page.getByLabel("Game").selectOption("4x4x4:4");
+  await cell(page, "a1.1").hover();
+  await expect(page.locator(".through")).toHaveCount(7);
+  await playAll(page, "a1.1 b1.1 b2.2 c1.1 c3.3");
+  await expect(cell(page, "d4.4")).toHaveAttribute("aria-label", /X would complete a line/);
+  await playAll(page, "a2.1 d4.4");
+  await expect(status(page)).toHaveText("X wins.");
+  await expect(page.locator(".winning")).toHaveCount(1);
+});
+
+test("a pasted board gets its values, and a link brings it back", async ({ page, context }) => {
+  await page.goto("/#view=analyse");
+  await paste(page, " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ");
+  await expect(status(page)).toHaveText("X to move wins in 3 plies.");
+  await playAll(page, "a2");
+  const again = await context.newPage();
+  await again.goto(page.url());
+  await expect(status(again)).toHaveText("O to move loses in 2 plies.");
+  await expect(cell(again, "c2")).toHaveText("L2");
+});
+
+test("a position is set up by clicks", async ({ page }) => {
+  await page.goto("/#view=analyse");
+  await press(page, "Set up");
+  for (const name of ["a1", "b1", "b1"]) await cell(page, name).click();
+  await page.getByLabel("To move").selectOption("O");
+  await press(page, "Done");
+  await expect(status(page)).toHaveText("O to move: a draw.");
+});
+
+test("estimates do not look like proofs", async ({ page }) => {
+  await page.goto("/#view=analyse&game=15x15:5&moves=h8,i9");
+  await expect(page.locator(".cell .estimate").first()).toHaveText(/\d\?$/);
+  await expect(status(page)).toContainText("not proved");
+  await expect(page.locator(".cell .win, .cell .draw")).toHaveCount(0);
+});
+
+test("a mistake is tried again before its answer is shown", async ({ page }) => {
+  await page.goto("/#moves=a1,b1,b2,c3,a2,c2,a3&opponent=person");
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText("The game turned at move 2")).toBeVisible();
+  await press(page, "Try that move again");
+  await expect(page.locator(".cell .badge")).toHaveText(["?"]);
+  await cell(page, "c3").click();
+  await expect(page.locator(".speech")).toContainText("Not that one");
+  await cell(page, "b2").click();
+  await expect(page.locator(".speech")).toContainText("Right!");
+  await press(page, "Back to the game");
+  await press(page, "Forward");
+  await expect(cell(page, "b1")).toHaveAttribute("aria-label", /O, last move/);
+});
+
+test("each classic method shows its work", async ({ page }) => {
+  await page.goto("/#view=learn&moves=a1,b2,b1");
+  await expect(page.locator(".products li").first()).toContainText("5·5·1 = 25");
+  for (const [method, words] of [
+    ["table", "110020000 in base 3"],
+    ["turns", "Turn 4: block"],
+    ["rules", "Rule 2: block"],
+    ["menace", "beads"],
+  ]) {
+    await page.getByLabel("Method").selectOption(method);
+    await expect(page.locator(".speech")).toContainText(words);
+  }
+  await expect(page.locator(".chart polyline")).toHaveCount(2);
+});
+
+test("alpha-beta is stepped node by node", async ({ page }) => {
+  await page.goto("/#view=learn&method=alphabeta&moves=a1,b2,c1,b1,a3");
+  await expect(page.getByText("the cuts save")).toBeVisible();
+  await press(page, "Step");
+  await expect(page.locator("#narration")).toContainText(
+    "After O plays a2, X looks for the lowest score, between α = -∞",
+  );
+  await expect(page.locator(".node.entered")).toHaveCount(2);
+  await press(page, "Finish");
+  await expect(page.locator("#narration")).toContainText("O plays a2, for +1");
+  await expect(page.locator(".node.cut.left")).toHaveCount(6);
+});
+
+test("a whole game needs only the keyboard", async ({ page }) => {
+  await page.goto("/#opponent=person");
+  await expect(status(page)).toHaveText("X to move.");
+  while ((await page.locator(".cell:focus").count()) === 0) await page.keyboard.press("Tab");
+  for (const [marks, keys] of ["", "Left", "Up", "Right", "Right Down Down"].entries()) {
+    for (const key of keys.split(" ").filter(Boolean)) await page.keyboard.press(`Arrow${key}`);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".cell .glyph")).toHaveCount(marks + 1);
+  }
+  await expect(status(page)).toHaveText("X wins.");
+});
+
+test("markup stays text", async ({ page, errors }) => {
+  await page.goto(`/#view=analyse&game=${encodeURIComponent("<img src=x>")}`);
+  await expect(page.getByRole("alert")).toContainText("<img src=x>");
+  await press(page, "Start afresh");
+  await page.getByRole("link", { name: "analyse" }).click();
+  await paste(page, '["<b>", 0, 0, 0, 0, 0, 0, 0, 0]');
+  await expect(page.getByRole("alert")).toContainText("'<b>' at a1");
+  await expect(page.locator("main img, main b, #games img")).toHaveCount(0);
+  // The browser logs each refused request.
+  expect(errors.splice(0).filter((text) => !text.includes("400"))).toEqual([]);
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+]) {
+  test(`no view has a serious accessibility fault or is too wide, in ${colorScheme} at ${width}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    for (const [view, ready] of [
+      ["moves=b2,a1", ".score"],
+      ["game=4x4x4:4&opponent=person&moves=a1.1,b1.1,b2.2,c1.1,c3.3", ".alarm"],
+      ["game=15x15:5&moves=h8,i9", ".go .glyph"],
+      ["view=analyse&moves=a1,b1,c3", "#retry"],
+      ["view=learn&moves=a1,b2", ".products"],
+      ["view=learn&method=alphabeta&moves=a1,b2,c1,b1,a3", ".tree"],
+      ["view=learn&method=menace", ".chart"],
+    ]) {
+      await page.goto(`/#${view}`);
+      await page.locator(ready).first().waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      expect(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        view,
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(width);
+    }
+  });
+}
