@@ -58,3 +58,7 @@ pub use players::{
 };
 pub use proof::{Verified, verify};
 pub use solve::{Checkpoint, Solution, Solver, Value};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

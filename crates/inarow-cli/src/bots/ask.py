@@ -47,7 +47,7 @@ def load(path: str) -> types.ModuleType:
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec")
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102 (running the file is the purpose)
     except (EOFError, SystemExit):
         pass  # The file starts a game of its own. Its functions are defined by then.
     return module
@@ -65,7 +65,7 @@ def main() -> None:
 
     try:
         module = load(path)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (whatever it is, it is reported)
         return send(json.dumps(failure(error)))
     found = [name for name in names if callable(getattr(module, name, None))]
     usable = [name for name in found if required(getattr(module, name)) in (1, 2)]
@@ -82,7 +82,7 @@ def main() -> None:
         try:
             result = function(*json.loads(question)[:count])
             shown = repr(result)[:80]
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001 (whatever it is, it is reported)
             send(json.dumps(failure(error)))
             continue
         try:
