@@ -22,16 +22,19 @@ const EMPTIES: [(&str, &[&str]); 8] = [
 pub struct Convention {
     nested: bool,
     empty: &'static str,
+    /// Whether the marks are x and o.
+    lower: bool,
 }
 
 impl FromStr for Convention {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let (text, lower) = text.strip_suffix(":lower").map_or((text, false), |rest| (rest, true));
         let (shape, empty) = text.split_once(':').unwrap_or((text, "none"));
         match EMPTIES.iter().find(|known| known.0 == empty) {
             Some(known) if ["nested", "flat"].contains(&shape) => {
-                Ok(Self { nested: shape == "nested", empty: known.0 })
+                Ok(Self { nested: shape == "nested", empty: known.0, lower })
             }
             _ => Err(format!(
                 "write nested or flat, then a colon and one of {}",
@@ -43,24 +46,39 @@ impl FromStr for Convention {
 
 impl fmt::Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", if self.nested { "nested" } else { "flat" }, self.empty)
+        let shape = if self.nested { "nested" } else { "flat" };
+        write!(f, "{shape}:{}{}", self.empty, if self.lower { ":lower" } else { "" })
     }
 }
 
 impl Convention {
     /// All of them, those that the `source` hints at first.
     pub fn likeliest_first(source: &str, nested_first: bool) -> Vec<Self> {
-        let mut empties = EMPTIES;
+        let has = |mark: char| {
+            ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{mark}{quote}")))
+        };
+        let lower = has('x') && has('o') && !(has('X') && has('O'));
+        let mut empties = EMPTIES.to_vec();
+        // A bot that looks for letters finds none among numbers. Its moves would be legal, and blind.
+        empties.retain(|empty| {
+            empty.0 != "zero"
+                || !(has('X') || lower)
+                || source.contains("-1") && source.contains("== 0") && !source.contains("None")
+        });
         empties.sort_by_key(|(_, hints)| !hints.iter().any(|hint| source.contains(hint)));
         let shapes =
-            |(empty, _)| [nested_first, !nested_first].map(|nested| Self { nested, empty });
+            |(empty, _)| [nested_first, !nested_first].map(|nested| Self { nested, empty, lower });
         empties.into_iter().flat_map(shapes).collect()
     }
 
     /// The board and the side to move, as a line of JSON.
     pub fn question(self, position: &Position) -> String {
         let mark = |side: Side| {
-            if self.empty == "zero" { json!(1 - 2 * side as i8) } else { json!(side.to_string()) }
+            if self.empty == "zero" {
+                json!(1 - 2 * side as i8)
+            } else {
+                json!(if self.lower { ["x", "o"] } else { ["X", "O"] }[side as usize])
+            }
         };
         let empty = |index: usize| match self.empty {
             "index" => json!(index),

@@ -146,6 +146,9 @@ fn sampled(args: &MatchArgs, start: Record, makers: &[Maker]) -> Result<Exit> {
             }
         })
     })?;
+    if limits.monitor.is_stopped() {
+        note(format_args!("The match was stopped after {count} of its {total} games."));
+    }
     forfeits.iter().for_each(|forfeit| note(printable(forfeit)));
     if args.format.json {
         print_json(&fields(names, &contest, &standings))?;
@@ -167,7 +170,7 @@ fn seconds_a_move(entrant: &inarow::Entrant) -> f64 {
     entrant.time.as_secs_f64() / entrant.moves.max(1) as f64
 }
 
-fn fields(names: &[String], contest: &Match, standings: &Standings) -> Value {
+pub fn fields(names: &[String], contest: &Match, standings: &Standings) -> Value {
     let elo = |elo: Elo| json!({"rating": elo.rating, "low": elo.low, "high": elo.high});
     let pair = |a: usize, b: usize| {
         let score = standings.scores[a][b];

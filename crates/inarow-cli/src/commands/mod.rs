@@ -1,15 +1,15 @@
 //! One file for each command.
 
 pub mod analyze;
-mod audit;
+pub mod audit;
 mod batch;
 mod bench;
 mod choose;
-mod contest;
+pub mod contest;
 mod count;
 mod players;
 pub mod review;
-mod solve;
+pub mod solve;
 mod train;
 pub mod tree;
 mod verify;

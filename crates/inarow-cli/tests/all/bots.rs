@@ -40,6 +40,11 @@ fn every_convention_is_found_and_gives_the_same_audit() {
             "flat:index",
             "let origBoard = [];\ndocument.querySelector('a').addEventListener('click', f => f);\nconst minimax = (b, p) => { console.log(b); return {index: origBoard.filter(s => typeof s == 'number')[0]} };",
         ),
+        (
+            "h.py",
+            "flat:dot:lower",
+            "def minimax(b):\n    return [m in ('x', 'o') for m in b if m is not None and m in 'xo.'].index(False)\n# '.'\n",
+        ),
         ("f.js", "flat:blank", "module.exports = b => b.indexOf('');"),
         ("g.mjs", "flat:none", "export async function minimax(b, p) { return b.indexOf(null); }"),
     ];
@@ -98,6 +103,7 @@ fn a_bot_that_misbehaves_is_reported_with_its_own_error() {
         (scratch.file("f.py", "import os\ndef minimax(board):\n    os._exit(7)\n"), "7"),
         (scratch.file("g.js", "function minimax(b, p) { return minimax(b, p); }"), "RangeError"),
         ("exec:sh~-c~'echo~broken~>&2;~exit~3'".into(), "broken"),
+        (scratch.file("h.py", "def minimax(b):\n    assert b[0][0] != 'X'\n    return [bool(m) for row in b for m in row].index(False)\n"), "AssertionError"),
         ("exec:yes".into(), "'y'"),
         ("exec:yes~4".into(), "floods"),
         ("exec:head~-c~99999~/dev/zero".into(), "floods"),

@@ -111,7 +111,7 @@ fn misnumbered(game: &Game, answered: &[Answered]) -> Vec<Diagnosis> {
         return found(
             "plays_taken_cells",
             format!(
-                "It names a taken or missing cell in {wrong} positions. Check how it lists the empty cells."
+                "It names a taken or missing cell in {wrong} positions. Check that it returns a move and not a score, that it counts from 0, and how it lists the empty cells."
             ),
         );
     }

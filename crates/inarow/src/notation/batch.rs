@@ -35,6 +35,8 @@ pub struct Batch {
     /// The lines at the top, until a position shows whether they head a table. Then `None`.
     held: Option<Vec<(usize, String)>>,
     columns: Columns,
+    /// Whether a row has had a symbol for an empty cell. A row of no symbols is then no board.
+    writes_blanks: bool,
 }
 
 /// What a header says.
@@ -43,12 +45,20 @@ struct Columns {
     /// Columns before the cells.
     leading: usize,
     turn: Option<usize>,
+    /// The columns up to the last one with a name, if every cell has one.
+    named: Option<usize>,
 }
 
 impl Batch {
     /// A batch that reads each board as `reader` does.
     pub fn new(reader: Reader) -> Self {
-        Self { reader, lines: 0, held: Some(Vec::new()), columns: Columns::default() }
+        Self {
+            reader,
+            lines: 0,
+            held: Some(Vec::new()),
+            columns: Columns::default(),
+            writes_blanks: false,
+        }
     }
 
     /// Takes the next line. Returns the rows that are now known, each with its line number from 1.
@@ -71,6 +81,16 @@ impl Batch {
             return Vec::new();
         }
         let mut rows = self.release(fields.len() > 1);
+        let cells = fields.iter().skip(self.columns.leading).take(self.cells());
+        let is_filled =
+            fields.len() >= self.cells() && cells.clone().all(|field| !field.is_empty());
+        self.writes_blanks |= is_filled
+            && cells
+                .clone()
+                .any(|field| *field == "0" || self.reader.alphabet().is_visible_blank(field));
+        if is_empty && self.writes_blanks {
+            return rows;
+        }
         rows.push((self.lines, self.row(&line)));
         rows
     }
@@ -113,7 +133,13 @@ impl Batch {
             let numbered = names.iter().skip(1).any(|name| !name.is_empty())
                 && is(names[0], &["", "id", "index", "#"]);
             let turn = names.iter().position(|name| is(name, &["turn", "to move", "to_move"]));
-            self.columns = Columns { leading: usize::from(numbered || turn == Some(0)), turn };
+            let named = names
+                .iter()
+                .rposition(|name| !name.is_empty())
+                .map(|last| last + 1)
+                .filter(|&named| named >= self.cells());
+            self.columns =
+                Columns { leading: usize::from(numbered || turn == Some(0)), turn, named };
         }
         let row = |(index, (number, line)): (usize, &(usize, String))| {
             (*number, if Some(index) <= header { Row::Heading } else { self.row(line) })
@@ -130,7 +156,11 @@ impl Batch {
         let named =
             self.columns.turn.and_then(|column| all.get(column)).filter(|it| !it.is_empty());
         let turn = agreed(self.reader.turn, named.map(|side| side.parse()).transpose()?)?;
-        let columns = all.iter().enumerate().skip(self.columns.leading);
+        let columns = all
+            .iter()
+            .enumerate()
+            .take(self.columns.named.unwrap_or(all.len()))
+            .skip(self.columns.leading);
         let fields: Vec<&str> =
             columns.filter(|it| Some(it.0) != self.columns.turn).map(|it| *it.1).collect();
         let reader = Reader { turn, ..self.reader.clone() };

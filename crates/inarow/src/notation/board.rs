@@ -14,6 +14,14 @@ impl Reader {
     /// The text is no board, can be read in two ways, or shows a board that no game reaches.
     pub fn board(&self, text: &str) -> Result<Reading, Error> {
         let text = cleaned(text)?;
+        if text.split_once('{').is_some_and(|(_, rest)| {
+            rest.split([',', '}']).next().is_some_and(|item| item.contains(':'))
+        }) {
+            refuse!(
+                Notation,
+                "a dictionary is not read as a board: give its cells as a list, in reading order"
+            );
+        }
         let mut bare = prose::strip(&text, self.alphabet())?;
         let mut turn = agreed(self.turn, bare.turn)?;
         let mut filled = bare.lines.iter_mut().filter(|line| !line.trim().is_empty());

@@ -18,6 +18,15 @@ type Lines<'a> = Vec<&'a str>;
 
 pub(super) fn sheets<'a>(lines: &[&'a str], alphabet: Alphabet) -> Vec<Result<Sheet<'a>, Error>> {
     let mut ways = vec![without_rules(lines, alphabet)];
+    // A Markdown table must have a header, which may be blank.
+    if let [header, rule, rest @ ..] =
+        &lines[lines.iter().take_while(|line| line.is_empty()).count()..]
+        && header.trim_matches([' ', '|']).is_empty()
+        && is_stroked(rule)
+        && !rest.iter().any(|line| is_stroked(line))
+    {
+        ways.push(without_rules(rest, alphabet));
+    }
     for trim in [without_row_like_rules, without_column_numbers, without_row_labels] {
         let trimmed: Vec<Lines> = ways.iter().filter_map(|lines| trim(lines)).collect();
         ways.extend(trimmed);
@@ -163,8 +172,10 @@ fn without_rules<'a>(lines: &[&'a str], alphabet: Alphabet) -> Lines<'a> {
         band.iter().copied().filter(has_marks).count() <= 1
             && !band.iter().any(|line| is_stroked(line))
     };
-    let drawn = bands.iter().filter(|band| band.iter().any(|line| line.contains('|'))).count();
-    if drawn < 2 || !bands.iter().all(is_padded) {
+    let heights = bands.iter().map(|band| band.iter().filter(|line| line.contains('|')).count());
+    let heights: Vec<usize> = heights.filter(|&height| height > 0).collect();
+    // Two bands of different heights are a Markdown table's header and its other rows.
+    if heights.len() < 3 && heights.first() != heights.get(1) || !bands.iter().all(is_padded) {
         return bands.concat();
     }
     // Between two rules lies one row, however many lines it takes.

@@ -74,8 +74,16 @@ fn stated_turns(line: &str) -> Vec<Side> {
         _ => None,
     };
     let within = words.windows(3).filter_map(|words| match *words {
-        [side, "to", "move" | "play"] | [side, "s", "turn"] => Some(side),
+        [side, "to", "move" | "play"] | [side, "s", "turn"] | [side, "moves" | "plays", "next"] => {
+            Some(side)
+        }
         _ => None,
     });
-    within.chain(named).filter_map(|side| side.parse().ok()).collect()
+    let last = words.windows(3).filter_map(|words| match *words {
+        [side, "just", "moved" | "played"]
+        | [side, "moved" | "played", "last"]
+        | ["last", "move", side] => side.parse::<Side>().ok(),
+        _ => None,
+    });
+    within.chain(named).filter_map(|side| side.parse().ok()).chain(last.map(|side| !side)).collect()
 }

@@ -38,13 +38,13 @@ impl Reader {
             );
         }
         let record = if bare.starts_with(OWN) {
-            self.saved(bare)?
+            self.saved(&with_plain_line_ends(bare))?
         } else if let Some(start) = sgf::start(bare) {
             sgf::read(self, &bare[start..])?
         } else if self.number > 0 {
             refuse!(Notation, "there is no game {}: the text holds only one", self.number + 1);
         } else if let Some(rest) = bare.strip_prefix(PSQ) {
-            self.psq(rest)?
+            self.psq(&with_plain_line_ends(rest))?
         } else if is_move_text(bare) {
             self.moves(text)?
         } else {
@@ -160,6 +160,10 @@ impl Reader {
         }
         Ok(record)
     }
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A rule as gomoku programs name or number it. One that we do not know of is taken for freestyle.

@@ -69,3 +69,9 @@ fn a_first_row_with_a_wrong_mark_is_no_header() {
         ["1 refused", "2 X../.../... O"]
     );
 }
+
+#[test]
+fn the_empty_rows_and_columns_that_a_spreadsheet_leaves_are_passed_over() {
+    let text = "TL,TM,TR,ML,MM,MR,BL,BM,BR,,\nx,b,b,b,b,b,b,b,b,,\n,,,,,,,,,,\n";
+    assert_eq!(rows("", text), ["1 heading", "2 X../.../... O"]);
+}

@@ -121,6 +121,8 @@ fn an_empty_row_is_not_taken_for_a_rule_or_a_label() {
             "[0,0,0,0,0,0,0,0,0]",
         ],
     );
+    let table = "| X | O |   |\n|---|---|---|\n|   | X |   |\n|   |   |   |";
+    assert_all_read("", "XO./.X./...", &[table, "| | | |\n|-|:-:|-|\n|X|O| |\n| |X| |\n| | | |"]);
     assert_all_read("", "XOX/.../OXO", &["XOX\n---\nOXO"]);
 }
 
@@ -144,6 +146,9 @@ fn layers_are_read_in_any_arrangement() {
 fn the_text_may_say_whose_turn_it_is() {
     for text in [
         "XO....... o",
+        "XO.......\nO moves next",
+        "X just moved:\nXO.......",
+        "XO.......\nLast move: X",
         "XO./.../..., O to move",
         "O's turn\nXO.\n...\n...",
         "XO.\n...\n...\nNext player: O",
@@ -159,6 +164,7 @@ fn the_text_may_say_whose_turn_it_is() {
 fn refusals_name_their_cause() {
     for (name, text, mentioned) in [
         ("", "", "no board"),
+        ("", "{1: 'X', 2: ' '}", "dictionary"),
         ("", "hello there", "no board"),
         ("", "XO.\n.X\n..O", "'.X' has 2"),
         ("", "XO\n X\n  O", "uneven"),

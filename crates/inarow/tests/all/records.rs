@@ -36,7 +36,13 @@ fn every_format_reads_back_what_it_wrote() {
             [RecordFormat::Text, RecordFormat::Sgf, RecordFormat::Psq].into_iter().enumerate()
         {
             if let Ok(text) = record.to_text(format, ["a];B[aa]\\", "1,1\nmoves: a1"], false) {
-                assert_eq!(reader("").read(&text).unwrap().record, record, "{text}");
+                for end in ["\n", "\r\n", "\r"] {
+                    assert_eq!(
+                        reader("").read(&text.replace('\n', end)).unwrap().record,
+                        record,
+                        "{text}"
+                    );
+                }
                 written[index] += 1;
             }
         }

@@ -1,6 +1,6 @@
 //! An audit as JSON.
 
-use inarow::{Mistake, SideAudit};
+use inarow::{Audit, Mistake, SideAudit};
 use serde_json::{Value, json};
 
 use super::Audited;
@@ -28,7 +28,7 @@ fn side(side: &SideAudit) -> Value {
     })
 }
 
-pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> Value {
+pub fn findings(audit: &Audit) -> Value {
     let flaws = [
         ("blunders", &audit.blunders),
         ("slow_wins", &audit.slow_wins),
@@ -36,8 +36,6 @@ pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> 
         ("illegal", &audit.illegal),
     ];
     let mut fields = json!({
-        "player": name,
-        "game": game.to_string(),
         "sides": {"X": side(&audit.sides[0]), "O": side(&audit.sides[1])},
         "positions": audit.positions,
         "sample": audit.is_sample,
@@ -51,6 +49,12 @@ pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> 
         audit.diagnoses.iter().map(|it| json!({"bug": it.bug, "text": it.text})).collect();
     let fault = |(position, error): &(inarow::Position, inarow::Error)| json!({"board": position.to_string(), "turn": position.turn().to_string(), "error": error.to_string()});
     fields["fault"] = audit.fault.as_ref().map(fault).into();
+    fields
+}
+
+pub fn json(Audited { name, game, options, calling, audit, time }: &Audited) -> Value {
+    let mut fields = findings(audit);
+    (fields["player"], fields["game"]) = (json!(name), json!(game.to_string()));
     (fields["convention"], fields["seed"], fields["seconds"]) =
         (json!(calling), options.seed.into(), time.as_secs_f64().into());
     fields

@@ -1,6 +1,6 @@
 //! `inarow audit`.
 
-mod fields;
+pub mod fields;
 mod grade;
 mod report;
 

@@ -1,0 +1,187 @@
+//! Conversion between Python and the library. Results cross as the JSON that the command prints, and
+//! `python/inarow` makes objects of them.
+
+mod labels;
+mod position;
+mod search;
+
+use std::ffi::OsString;
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use inarow::{AuditOptions, Match, Reader, Solver};
+use inarow_cli::fields;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use serde_json::json;
+
+use position::Position;
+use search::{Budget, Entrant, searching};
+
+/// The library's messages name the command's flags, which are arguments here.
+fn refused(error: impl ToString) -> PyErr {
+    let flags = [
+        ("--game", "game="),
+        ("--marks X,O,EMPTY", "marks=(x, o, empty)"),
+        ("--marks", "marks="),
+        ("--turn", "turn="),
+        ("--time", "time="),
+    ];
+    let message =
+        flags.iter().fold(error.to_string(), |text, (flag, argument)| text.replace(flag, argument));
+    PyValueError::new_err(message.replace("game= ", "game=").replace("game=to", "game= to"))
+}
+
+/// With `prove`, also returns the proof, which is empty if the value is unknown.
+#[pyfunction]
+fn solve(
+    py: Python,
+    position: &Position,
+    budget: Budget,
+    prove: bool,
+) -> PyResult<(String, Vec<u8>)> {
+    let (begun, mut proof) = (Instant::now(), Vec::new());
+    let solution = searching(py, budget, &[], |limits, _| match prove {
+        true => Solver::new().prove(&position.0, limits, &mut proof),
+        false => Ok(Solver::new().solve(&position.0, limits)),
+    })?;
+    Ok((
+        json!(fields::SolutionFields::new(&position.0, &solution, begun.elapsed())).to_string(),
+        proof,
+    ))
+}
+
+#[pyfunction]
+fn analyze(py: Python, position: &Position, budget: Budget) -> PyResult<String> {
+    let begun = Instant::now();
+    let analysis =
+        searching(py, budget, &[], |limits, _| Ok(Solver::new().analyze(&position.0, limits)))?;
+    Ok(json!(fields::analysis(&position.0, analysis, begun.elapsed())).to_string())
+}
+
+#[pyfunction]
+fn verify(py: Python, proof: &[u8], budget: Budget) -> PyResult<(Position, String)> {
+    let verified = searching(py, budget, &[], |limits, _| inarow::verify(proof, limits))?;
+    Ok((Position(verified.position), verified.value.to_string()))
+}
+
+#[pyfunction]
+fn review(
+    py: Python,
+    text: &str,
+    game: Option<&str>,
+    first: Option<&str>,
+    budget: Budget,
+) -> PyResult<String> {
+    let reader: Reader = position::reader(game, first)?;
+    let saved = reader.read(text).map(|reading| reading.record);
+    let record = match saved {
+        Ok(record) if !record.moves().is_empty() => record,
+        Err(error) if text.contains(['(', ':']) || text.contains("Piskvorky") => {
+            reader.moves(text).map_err(|_| refused(error))?
+        }
+        _ => reader.moves(text).map_err(refused)?,
+    };
+    let moves = searching(py, budget, &[], |limits, _| Ok(inarow::review(&record, limits)))?;
+    let each: Vec<_> = moves
+        .iter()
+        .map(|reviewed| fields::reviewed_move(record.start().game(), reviewed))
+        .collect();
+    Ok(json!({"status": record.position().status().to_string(), "moves": each, "turning_point": fields::turning_point(&moves)}).to_string())
+}
+
+#[pyfunction]
+fn audit(
+    py: Python,
+    player: Entrant,
+    game: &str,
+    options: (usize, usize, u64),
+    budget: Budget,
+) -> PyResult<String> {
+    let (game, mut settings) = (game.parse().map_err(refused)?, AuditOptions::default());
+    (settings.samples, settings.positions, settings.seed) = options;
+    let audit = searching(py, budget, &[player], |limits, make| {
+        inarow::audit(&mut make(0)?, &game, &settings, limits, |_, _| {})
+    })?;
+    Ok(fields::audit(&audit).to_string())
+}
+
+#[pyfunction]
+fn contest(
+    py: Python,
+    players: [Entrant; 2],
+    start: &Position,
+    options: (usize, usize, u64),
+    budget: Budget,
+) -> PyResult<String> {
+    let mut contest = Match::new(start.0.game(), options.0);
+    (contest.openings, contest.random_plies, contest.seed) =
+        (vec![inarow::Record::new(start.0.clone())], options.1, options.2);
+    let mut failure = None;
+    let standings = searching(py, budget, &players, |limits, make| {
+        contest.play(2, make, limits, |played| {
+            failure = failure
+                .take()
+                .or(played.forfeit.clone().filter(|it| it.kind() != inarow::ErrorKind::Move))
+        })
+    })?;
+    failure.map_or(
+        Ok(fields::standings(&players.map(|player| player.0), &contest, &standings).to_string()),
+        |error| Err(refused(error)),
+    )
+}
+
+#[pyfunction]
+fn odds(py: Python, players: [Entrant; 2], start: &Position, budget: Budget) -> PyResult<[f64; 3]> {
+    searching(py, budget, &players, |limits, make| {
+        inarow::odds(&start.0, &mut [make(0)?, make(1)?], 1, limits)
+    })
+}
+
+#[pyfunction]
+fn players() -> Vec<(&'static str, &'static str)> {
+    inarow::Player::KINDS.iter().map(|kind| (kind.name, kind.summary)).collect()
+}
+
+#[pyclass(frozen)]
+struct Player(Mutex<inarow::Player>);
+
+/// The cell, its reason, the candidates with their chances, the rule, and the positions visited.
+type Choice = (usize, String, Vec<(usize, f64)>, Option<&'static str>, u64);
+
+#[pymethods]
+impl Player {
+    #[new]
+    fn new(name: &str) -> PyResult<Self> {
+        Ok(Self(Mutex::new(fields::player(name).map_err(refused)?)))
+    }
+
+    fn choose(
+        &self,
+        py: Python,
+        position: &Position,
+        seed: u64,
+        budget: Budget,
+    ) -> PyResult<Choice> {
+        let choice = searching(py, budget, &[], |limits, _| {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).choose(&position.0, seed, limits)
+        })?;
+        Ok((choice.cell, choice.reason, choice.candidates, choice.rule, choice.nodes))
+    }
+}
+
+#[pyfunction]
+fn run_command(py: Python, args: Vec<OsString>) -> u8 {
+    py.detach(|| inarow_cli::run(args))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::labels::{label, reachable};
+    #[pymodule_export]
+    use super::{
+        Player, Position, analyze, audit, contest, odds, players, review, run_command, solve,
+        verify,
+    };
+}

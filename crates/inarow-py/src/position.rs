@@ -1,0 +1,80 @@
+//! The position that `inarow.Position` wraps.
+
+use inarow::{Reader, Side};
+use pyo3::prelude::*;
+
+use crate::refused;
+
+#[pyclass(frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Position(pub inarow::Position);
+
+pub fn reader(game: Option<&str>, turn: Option<&str>) -> PyResult<Reader> {
+    let mut reader = Reader::default();
+    reader.game = game.map(str::parse).transpose().map_err(refused)?;
+    reader.turn = turn.map(str::parse).transpose().map_err(refused)?;
+    Ok(reader)
+}
+
+/// A cell in an array: 1 for X, -1 for O and 0 if it is empty, as a byte.
+pub fn byte(mark: Option<Side>) -> u8 {
+    mark.map_or(0, |side| if side == Side::X { 1 } else { u8::MAX })
+}
+
+#[pymethods]
+impl Position {
+    #[new]
+    fn new(
+        text: Option<&str>,
+        game: Option<&str>,
+        turn: Option<&str>,
+        marks: Option<[String; 3]>,
+    ) -> PyResult<Self> {
+        let mut reader = reader(game, turn)?;
+        reader.marks = marks;
+        let read = text.map_or_else(
+            || reader.moves("").map(|it| it.position().clone()),
+            |text| reader.read(text).map(|it| it.position),
+        );
+        read.map(Self).map_err(refused)
+    }
+
+    /// The game, the board, the turn and the status.
+    fn texts(&self) -> [String; 4] {
+        [
+            self.0.game().to_string(),
+            self.0.to_string(),
+            self.0.turn().to_string(),
+            self.0.status().to_string(),
+        ]
+    }
+
+    fn sizes(&self) -> Vec<usize> {
+        self.0.game().sizes().to_vec()
+    }
+
+    fn cells(&self) -> Vec<u8> {
+        self.0.marks().iter().copied().map(byte).collect()
+    }
+
+    fn moves(&self) -> Vec<usize> {
+        self.0.moves().collect()
+    }
+
+    fn completed(&self) -> Vec<usize> {
+        self.0.completed_lines().concat()
+    }
+
+    fn name(&self, cell: usize) -> Option<String> {
+        (cell < self.0.game().cells()).then(|| self.0.game().cell_name(cell))
+    }
+
+    fn index(&self, name: &str) -> PyResult<usize> {
+        self.0.game().cell(name).map_err(refused)
+    }
+
+    fn after(&self, cell: usize) -> PyResult<Self> {
+        let mut next = self.0.clone();
+        next.play(cell).map(|()| Self(next)).map_err(refused)
+    }
+}

@@ -1,0 +1,36 @@
+"""Checking arguments, and making results from the fields that the native module gives."""
+
+import dataclasses
+import numbers
+import secrets
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+Budget = tuple[float | None, int, int]
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
+    if not least <= int(value) <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    return int(value)
+
+
+def budget(time: object, memory: int, threads: int | None) -> Budget:
+    if not (time is None or isinstance(time, numbers.Real)):
+        raise TypeError(f"time must be a number of seconds, not {type(time).__name__}")
+    if time is not None and not float(time) >= 0:
+        raise ValueError(f"time must be 0 or more seconds, not {time}")
+    cores = 0 if threads is None else whole("threads", threads, 1, 256)
+    return None if time is None else float(time), whole("memory", memory, 1, 2**31), cores
+
+
+def chosen(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else whole("seed", seed, 0, 2**64 - 1)
+
+
+def build(kind: type[Result], fields: dict[str, Any], **converted: object) -> Result:
+    """A dataclass from those of the fields that it has."""
+    merged = fields | converted
+    return kind(**{field.name: merged[field.name] for field in dataclasses.fields(kind)})  # type: ignore[arg-type]

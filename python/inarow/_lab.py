@@ -1,0 +1,164 @@
+"""Audits and matches.
+
+A player is a name, a Player, or a callable that takes a Position. That returns a cell (an index, a name
+or a place), or chances: one for each cell, or a dict by cell. Its own exceptions reach the caller.
+"""
+
+import json
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native
+from ._arguments import budget, build, chosen, whole
+from ._players import Entrant, entrant
+from ._position import Board, Position
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that was ``played``, and the ``better`` one."""
+
+    board: str
+    turn: str
+    played: str | None
+    reason: str
+    better: str
+    better_reason: str
+
+
+@dataclass(frozen=True)
+class SideAudit:
+    """A player on one side, against the opponent that exploits it best. A sample gives None for all.
+
+    ``exploitability`` is how far its mean result, from -1 to 1, falls below the game's value.
+    """
+
+    unbeatable: bool | None
+    loss_probability: float | None
+    exploitability: float | None
+    shortest_loss: list[str] | None
+    mistake: Mistake | None
+
+
+@dataclass(frozen=True)
+class Audit:
+    """``sides`` has ``"X"`` and ``"O"``. The counts are of positions, and ``diagnoses`` are guesses."""
+
+    sides: dict[str, SideAudit]
+    positions: int
+    sample: bool
+    blunders: int
+    slow_wins: int
+    early_surrenders: int
+    illegal: int
+    diagnoses: dict[str, str]
+    seed: int
+
+    @property
+    def exploitability(self) -> float | None:
+        """The mean over both sides: 0 for a player that can never be made to do worse than it must."""
+        x, o = (side.exploitability for side in self.sides.values())
+        return None if x is None or o is None else (x + o) / 2
+
+
+@dataclass(frozen=True)
+class Match:
+    """Results for the first player. ``interval`` is the 95% interval of its ``score``."""
+
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    interval: tuple[float, float]
+    elo: float
+    seed: int
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chances that X wins, of a draw, and that O wins."""
+
+    x: float
+    draw: float
+    o: float
+
+
+def audit(
+    player: Entrant,
+    game: str = "3x3:3",
+    *,
+    samples: int = 1,
+    positions: int = 300,
+    seed: int | None = None,
+    time: float | None = None,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Audit:
+    """Asks a player about every open position, or about a sample of ``positions`` in a large game.
+
+    A callable that draws lots should return its chances; if it cannot, ``samples`` asks it repeatedly.
+    """
+    options = (
+        whole("samples", samples, 1, 10_000),
+        whole("positions", positions, 1, 100_000),
+        chosen(seed),
+    )
+    fields = json.loads(
+        _native.audit(entrant(player), game, options, budget(time, memory, threads))
+    )
+    if fault := fields["fault"]:
+        raise ValueError(f"the player failed in {fault['board']}: {fault['error']}")
+
+    def side(found: dict[str, Any]) -> SideAudit:
+        return build(
+            SideAudit, found, mistake=found["mistake"] and build(Mistake, found["mistake"])
+        )
+
+    sides = {name: side(found) for name, found in fields["sides"].items()}
+    diagnoses = {found["bug"]: found["text"] for found in fields["diagnoses"]}
+    return build(Audit, fields, sides=sides, diagnoses=diagnoses, seed=options[2])
+
+
+def match(
+    a: Entrant,
+    b: Entrant,
+    game: str | None = None,
+    *,
+    games: int = 100,
+    start: Board = None,
+    random_plies: int = 0,
+    seed: int | None = None,
+    time: float | None = None,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Match:
+    """Plays games with colours alternating. An illegal move loses its game."""
+    options = (
+        whole("games", games, 1, 2**32),
+        whole("random_plies", random_plies, 0, 1024),
+        chosen(seed),
+    )
+    position, limits = Position(start, game)._inner, budget(time, memory, threads)
+    fields = json.loads(_native.contest([entrant(a), entrant(b)], position, options, limits))
+    rating = fields["elo"]["rating"]
+    elo = math.copysign(math.inf, fields["score"] - 0.5) if rating is None else rating
+    return build(Match, fields, elo=elo, interval=tuple(fields["interval"]))
+
+
+def odds(
+    x: Entrant,
+    o: Entrant,
+    game: str | None = None,
+    *,
+    start: Board = None,
+    time: float | None = None,
+    memory: int = 1024,
+) -> Odds:
+    """The true odds of one game, with no sampling."""
+    return Odds(
+        *_native.odds(
+            [entrant(x), entrant(o)], Position(start, game)._inner, budget(time, memory, None)
+        )
+    )

@@ -1,0 +1,107 @@
+"""Exact labels for arrays of boards. NumPy is imported on first use, so the command starts without it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._arguments import budget
+from ._position import Position
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+UNKNOWN = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """Arrays with a row for each board. Values and moves are for the side to move."""
+
+    boards: NDArray[np.int8]
+    """1 for X, -1 for O and 0 for an empty cell."""
+    turns: NDArray[np.int8]
+    """1 where X is to move, and -1 where O is."""
+    values: NDArray[np.float32]
+    """1 for a win, 0 for a draw, -1 for a loss, and NaN where the time ran out."""
+    plies: NDArray[np.int16]
+    """The length of a win or a loss; 0 for a draw or a finished game, and -1 if it is unknown."""
+    optimal: NDArray[np.bool_]
+    """For each cell index, whether that move is proved to keep the value."""
+    fastest: NDArray[np.bool_]
+    """The optimal moves that also win the soonest or lose the latest."""
+    exact: NDArray[np.bool_]
+    """Whether every move's value and distance is proved, so that the masks are complete."""
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+
+def label(
+    boards: ArrayLike,
+    game: str = "3x3:3",
+    *,
+    turns: ArrayLike = 0,
+    time: float | None = 5,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Labels:
+    """Labels boards of 1 (X), -1 (O) and 0, flat or in the game's shape. ``time`` is for each.
+
+    ``turns``, one or one for each board, is 1 for X, -1 for O, or 0 to go by the counts.
+    """
+    import numpy as np
+
+    shape, given, sides = Position(game=game).shape, np.asarray(boards), np.asarray(turns)
+    cells = math.prod(shape)
+    if given.shape[1:] not in (shape, (cells,)) and given.shape != (0,):
+        raise ValueError(
+            f"boards of {game} have the shape (n, {cells}) or {('n', *shape)}, not {given.shape}"
+        )
+    if sides.shape not in ((), (len(given),)):
+        raise ValueError(
+            f"turns must be one number or {len(given)}, not of the shape {sides.shape}"
+        )
+    for name, array in (("boards", given), ("turns", sides)):
+        if array.dtype.kind not in "iuf":
+            raise TypeError(f"{name} must hold the numbers 1, -1 and 0, not {array.dtype}")
+        wrong = (array != 0) & (abs(array) != 1)
+        if wrong.any():
+            place = tuple(np.argwhere(np.atleast_1d(wrong))[0].tolist())
+            raise ValueError(
+                f"{name}{list(place)} is {np.atleast_1d(array)[place]}, and must be 1, -1 or 0"
+            )
+    rows = np.empty((len(given), cells + 1), np.int8)
+    rows[:, :cells], rows[:, cells] = given.reshape(-1, cells), sides
+
+    found, numbers = _native.label(game, rows.tobytes(), budget(time, memory, threads))
+    distinct, indices = (
+        np.frombuffer(found, np.int16).reshape(-1, 4 + cells),
+        np.frombuffer(numbers, np.uint32).astype(np.intp),
+    )
+    values = np.where(distinct[:, 0] == UNKNOWN, np.nan, distinct[:, 0]).astype(np.float32)
+    return Labels(
+        boards=rows[:, :cells].reshape(-1, *shape),
+        turns=distinct[:, 2].astype(np.int8).take(indices),
+        values=values.take(indices),
+        plies=distinct[:, 1].take(indices),
+        optimal=(distinct[:, 4:] > 0).take(indices, axis=0),
+        fastest=(distinct[:, 4:] > 1).take(indices, axis=0),
+        exact=(distinct[:, 3] > 0).take(indices),
+    )
+
+
+def dataset(game: str = "3x3:3", *, memory: int = 1024, threads: int | None = None) -> Labels:
+    """Every position that a small game reaches with X starting, finished ones too, labelled."""
+    import numpy as np
+
+    cells = math.prod(Position(game=game).shape)
+    rows = np.frombuffer(_native.reachable(game, budget(None, memory, threads)), np.int8).reshape(
+        -1, cells + 1
+    )
+    return label(
+        rows[:, :cells], game, turns=rows[:, cells], time=None, memory=memory, threads=threads
+    )

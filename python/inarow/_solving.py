@@ -1,0 +1,152 @@
+"""Values of positions, moves and games."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from . import _native
+from ._arguments import budget, build
+from ._position import Board, Cell, Position
+
+Value: TypeAlias = Literal["win", "draw", "loss", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A position's value for the side to move, and the name of a ``best`` cell, which keeps it."""
+
+    game: str
+    board: str
+    turn: str
+    status: str
+    value: Value
+    best: str | None
+    nodes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Move:
+    """One move. ``plies`` is the exact length of a win or a loss, and ``score`` only an estimate."""
+
+    cell: str
+    index: int
+    value: Value
+    plies: int | None
+    reason: str
+    motif: str
+    score: float | None
+
+
+@dataclass(frozen=True)
+class Analysis(Solution):
+    """A solution with every move, in reading order."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Verified:
+    """What a proof proves."""
+
+    valid: bool
+    game: str
+    board: str
+    turn: str
+    value: str
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """A move of a game, with the value for its side ``before`` and ``after`` it."""
+
+    cell: str
+    index: int
+    side: str
+    verdict: Literal["best", "slow_win", "early_surrender", "blunder", "unknown"]
+    before: Value
+    after: Value
+    reason: str
+    better: str | None
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game's moves, and the index of the one with which it turned."""
+
+    status: str
+    moves: tuple[ReviewedMove, ...]
+    turning_point: int | None
+
+
+def solve(
+    board: Board = None,
+    game: str | None = None,
+    *,
+    turn: str | None = None,
+    proof: str | os.PathLike[str] | None = None,
+    time: float | None = None,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Solution:
+    """The value of a position. If it is found and ``proof`` names a file, a proof is written there."""
+    position, limits = Position(board, game, turn=turn)._inner, budget(time, memory, threads)
+    if proof is None:
+        return build(Solution, json.loads(_native.solve(position, limits, False)[0]))
+    # The folder is made first, so that a path that cannot be written fails before the search.
+    with tempfile.TemporaryDirectory(dir=Path(proof).parent) as folder:
+        fields, content = _native.solve(position, limits, True)
+        if content:
+            draft = Path(folder, "proof")
+            draft.write_bytes(content)
+            draft.replace(proof)
+    return build(Solution, json.loads(fields))
+
+
+def analyze(
+    board: Board = None,
+    game: str | None = None,
+    *,
+    turn: str | None = None,
+    time: float | None = 5,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Analysis:
+    """The value, the distance and the reason of every move."""
+    fields = json.loads(
+        _native.analyze(Position(board, game, turn=turn)._inner, budget(time, memory, threads))
+    )
+    return build(Analysis, fields, moves=tuple(build(Move, move) for move in fields["moves"]))
+
+
+def verify(
+    proof: bytes | str | os.PathLike[str], *, time: float | None = None, memory: int = 1024
+) -> Verified:
+    """Checks a proof, or the file with that name. One that does not hold raises ValueError."""
+    limits = budget(time, memory, 1)
+    if not isinstance(proof, bytes):
+        if Path(proof).stat().st_size > memory << 20:
+            raise ValueError(f"{proof} is larger than the {memory} MiB of memory allowed")
+        proof = Path(proof).read_bytes()
+    position, value = _native.verify(proof, limits)
+    game, board, turn, _ = position.texts()
+    return Verified(True, game, board, turn, value)
+
+
+def review(
+    moves: str | Iterable[Cell],
+    game: str | None = None,
+    *,
+    first: str | None = None,
+    time: float = 1,
+    memory: int = 1024,
+    threads: int | None = None,
+) -> Review:
+    """Judges each move of a game: a list of cells, or text such as ``"b2 a1"`` or SGF."""
+    text = moves if isinstance(moves, str) else " ".join(map(Position(game=game).name, moves))
+    fields = json.loads(_native.review(text, game, first, budget(time, memory, threads)))
+    return build(Review, fields, moves=tuple(build(ReviewedMove, move) for move in fields["moves"]))

@@ -1,0 +1,146 @@
+import copy
+import json
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+import inarow
+from inarow import Position
+
+BOARD = "XO./.X./..O"
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        [["X", "O", None], [None, "X", None], [None, None, "O"]],
+        np.array([[1, -1, 0], [0, 1, 0], [0, 0, -1]], np.float32),
+        np.array([1, 2, 0, 0, 1, 0, 0, 0, 2]),
+        ("XO.", ".X.", "..O"),
+        np.array(list("XO  X   O")),
+        "a1 b1 b2 c3",
+    ],
+)
+def test_a_position_is_made_from_many_things(board):
+    assert Position(board) == Position(BOARD)
+
+
+def test_a_position_is_a_value():
+    position = Position(game="4x3x2:3+misere", turn="O").play("b3.2", (0, 1, 3))
+    assert position.to_numpy()[1, 2, 1] == -1 and position.board == "..../...X/....//..../..../.O.."
+    assert len({position, pickle.loads(pickle.dumps(position)), copy.deepcopy(position)}) == 1
+    assert Position(position.to_numpy(), position.game, turn="O") == position
+    assert position._repr_html_().count("<td") == 24
+    with pytest.raises(AttributeError):
+        position.turn = "X"
+
+
+def test_a_pickle_of_the_first_release_opens():
+    stored = b"cinarow._position\nPosition\n(VXO./.../... O\nV3x3:3\ntR."
+    assert pickle.loads(stored) == Position("XO.......", turn="O")
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: Position("XQ./.../..."), ValueError, "'Q' at b1"),
+        (lambda: Position(5), TypeError, "int"),
+        (lambda: Position([object()] * 9), TypeError, "object"),
+        (lambda: Position(np.zeros((5, 5))), ValueError, "needs game="),
+        (lambda: Position().play(9), ValueError, "0 to 8"),
+        (lambda: Position().play(4, 4), ValueError, "taken"),
+        (lambda: inarow.solve(game="3x3:9"), ValueError, "longest side"),
+        (lambda: inarow.solve(time=float("nan")), ValueError, "time"),
+        (lambda: inarow.solve(threads=-1), ValueError, "threads"),
+        (lambda: inarow.verify(b"nonsense"), ValueError, "no proof"),
+        (lambda: inarow.Player("deep blue"), ValueError, "not a player"),
+        (lambda: inarow.audit(3), TypeError, "callable"),
+        (lambda: inarow.audit(lambda _: None), TypeError, "NoneType"),
+        (lambda: inarow.audit(lambda _: [0.0] * 9), ValueError, "chances"),
+        (lambda: inarow.match("turns", "random", "qubic"), ValueError, "only 3x3"),
+        (lambda: inarow.label([[1, 1, 1, 0, 0, 0, 0, 0, 0]]), ValueError, "board 0"),
+        (lambda: inarow.label([[0] * 8 + [257]]), ValueError, r"boards\[0, 8\]"),
+        (lambda: inarow.label(np.zeros((2, 3, 4)), "3x4:3"), ValueError, "shape"),
+        (lambda: inarow.dataset("gomoku", memory=8), ValueError, "memory"),
+    ],
+)
+def test_bad_input_names_its_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def test_a_proof_is_written_and_checked(tmp_path):
+    assert inarow.solve(game="5x5:4", proof=tmp_path / "proof").value == "draw"
+    assert inarow.verify(tmp_path / "proof").game == "5x5:4"
+
+
+def test_every_player_moves():
+    for name in inarow.players():
+        assert pickle.loads(pickle.dumps(inarow.Player(name)))(BOARD) in Position(BOARD).moves
+
+
+def test_a_policy_has_its_exact_odds_and_exploitability():
+    def uniform(position):
+        return position.to_numpy() == 0
+
+    assert inarow.audit(uniform).sides["O"].loss_probability == pytest.approx(191 / 192)
+    assert inarow.odds(uniform, "random").x == pytest.approx(737 / 1260)
+    assert inarow.audit(lambda position: inarow.solve(position).best).exploitability == 0
+    assert inarow.match(lambda _: (0, 0), "random", games=6).losses == 6
+
+
+@pytest.mark.parametrize(
+    "run",
+    [inarow.audit, lambda bot: inarow.match("random", bot), lambda bot: inarow.odds(bot, bot)],
+)
+def test_a_callable_runs_on_the_callers_thread_and_its_exception_comes_back(run):
+    def broken(_):
+        raise KeyError(threading.current_thread())
+
+    with pytest.raises(KeyError) as raised:
+        run(broken)
+    assert raised.value.args == (threading.current_thread(),)
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda: inarow.solve(game="5x5x5:5", memory=32),
+        lambda: inarow.label(np.zeros((1, 225)), "gomoku", time=None, memory=32),
+    ],
+)
+def test_another_thread_runs_during_a_search_and_ctrl_c_stops_it(search):
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        search()
+
+
+def test_labels_agree_with_single_analyses():
+    data = inarow.dataset()
+    assert (len(data), data.optimal.any(axis=1).sum(), data.exact.all()) == (5478, 4520, True)
+    for row in range(0, len(data), 7):
+        analysis = inarow.analyze(data.boards[row])
+        assert data.values[row] == ["loss", "draw", "win"].index(analysis.value) - 1
+        keeping = [move for move in analysis.moves if move.value == analysis.value]
+        assert data.optimal[row].nonzero()[0].tolist() == [move.index for move in keeping]
+        assert data.fastest[row].nonzero()[0].tolist() == [
+            move.index for move in keeping if (move.plies or 0) == data.plies[row]
+        ]
+
+
+def test_what_is_not_proved_is_not_labelled():
+    labels = inarow.label(np.zeros((1, 15, 15)), "gomoku", time=0)
+    assert np.isnan(labels.values[0]) and labels.plies[0] == -1 and not labels.optimal.any()
+    assert len(inarow.label([])) == 0
+
+
+def test_the_command_is_installed():
+    done = subprocess.run(
+        [sys.executable, "-m", "inarow", "solve", BOARD, "--json"], capture_output=True, check=True
+    )
+    assert json.loads(done.stdout)["value"] == "win"
