@@ -11,8 +11,8 @@ use crate::limits::Clock;
 use crate::solve::Moves;
 use crate::{Game, Limits, Player, Position, Record, Side, Solver, Value};
 
-/// What one position's search may take, in nodes. Unlike a time, it gives the same sample on any machine.
-const NODES: u64 = 6000;
+/// What one position's search may take, in nodes times cells. Unlike a time, it gives the same sample on any machine.
+const WORK: u64 = 100_000;
 const FROM_ONE_GAME: usize = 3;
 
 pub(super) fn solved_positions(game: &Game, options: &AuditOptions, limits: &Limits) -> Vec<Case> {
@@ -39,7 +39,7 @@ pub(super) fn solved_positions(game: &Game, options: &AuditOptions, limits: &Lim
         while record.undo().is_some() && found.len() < 4 * FROM_ONE_GAME {
             let position = record.position();
             let Some(case) = solver.with_oracle(game, &own, |oracle| {
-                let clock = || Clock::start(&own).for_nodes(NODES);
+                let clock = || Clock::start(&own).for_nodes(WORK / game.cells() as u64);
                 let solution = oracle.solve(position, clock());
                 let mut moves = Moves::new(oracle, position, &solution);
                 solution.best?;

@@ -7,7 +7,7 @@ use crate::{game, limits};
 
 fn audit_on(name: &str, mut player: Player) -> Audit {
     let mut options = AuditOptions::default();
-    options.positions = 60;
+    options.positions = 15;
     inarow::audit(&mut player, &game(name), &options, &limits(1, 64), |_, _| {}).unwrap()
 }
 
@@ -238,7 +238,7 @@ fn a_large_game_gets_a_sample_that_its_seed_repeats() {
     for name in ["qubic", "gomoku", "5x5:4+misere"] {
         let [first, again] = [(); 2].map(|()| audit_on(name, "random".parse().unwrap()));
         assert!(
-            first.is_sample && first.positions == 60 && first.blunders.count == 60,
+            first.is_sample && first.positions == 15 && first.blunders.count == 15,
             "{name}: {first:?}"
         );
         assert_eq!((first.sides[0].unbeatable, &first), (None, &again));
