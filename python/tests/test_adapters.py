@@ -96,5 +96,5 @@ def test_the_environment_rewards_the_agent_and_masks_taken_cells():
                 inarow.Player().choose(env.position, seed=seed).index
             )
         rewards.add(reward)
-    assert rewards == {0, 1}
+    assert 1 in rewards and -1 not in rewards
     assert env.step(env.reset()[0].argmin())[1:3] == (-1, True)

@@ -27,14 +27,35 @@ pub fn stoppable<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
         // Without a handler, Ctrl-C still ends the program.
         let _ = ctrlc::set_handler(|| match &*watched() {
             Some(monitor) if !monitor.is_stopped() => monitor.stop(),
-            _ => {
-                crate::bots::end_all();
-                std::process::exit(INTERRUPTED)
-            }
+            _ => end_program(),
         });
     });
     let result = work();
     *watched() = None;
+    result
+}
+
+fn end_program() -> ! {
+    crate::bots::end_all();
+    std::process::exit(INTERRUPTED)
+}
+
+/// As [`stoppable`], for work that may never notice: waiting for a key from a terminal that has been
+/// closed spins for ever. If it has not returned soon after the stop, the program ends.
+pub fn stoppable_or_ended<T>(monitor: &Monitor, work: impl FnOnce() -> T) -> T {
+    let (done, waiting) = mpsc::channel::<()>();
+    let goes_on =
+        move || waiting.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout);
+    let watched = monitor.clone();
+    std::thread::spawn(move || {
+        while goes_on() {
+            if watched.is_stopped() && goes_on() {
+                end_program();
+            }
+        }
+    });
+    let result = stoppable(monitor, work);
+    drop(done);
     result
 }
 

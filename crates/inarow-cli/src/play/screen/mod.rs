@@ -35,7 +35,7 @@ impl Drop for Restorer {
 
 pub fn run(series: Series, reader: Reader) -> Result<Series> {
     let (mut app, signal) = (App::new(series, reader, output::wants_colour()), Monitor::default());
-    watch::stoppable(&signal, || -> io::Result<()> {
+    watch::stoppable_or_ended(&signal, || -> io::Result<()> {
         let _restorer = Restorer;
         let mut terminal = ratatui::try_init()?;
         execute!(io::stdout(), EnableMouseCapture)?;
