@@ -205,7 +205,10 @@ impl<W: Width> Tree<W> {
         while work > 0 && !clock.is_up() {
             let allowance = Allowance { work, ..allowance };
             // Starting threads takes as long as a few shifts.
-            let shared = work > 4 * Prover::<W>::SHIFT && threads::count(clock.limits.threads) > 1;
+            // Under misère all rests on the order of moves, which threads would upset.
+            let shared = work > 4 * Prover::<W>::SHIFT
+                && threads::count(clock.limits.threads) > 1
+                && prover.grid.rule != Rule::Misere;
             let (verdict, done) = if shared {
                 team::search_together(prover, board, &mut self.root, self.patience, allowance)
             } else {
