@@ -68,19 +68,18 @@ def label(
     for name, array in (("boards", given), ("turns", sides)):
         if array.dtype.kind not in "iuf":
             raise TypeError(f"{name} must hold the numbers 1, -1 and 0, not {array.dtype}")
-        wrong = (array != 0) & (abs(array) != 1)
-        if wrong.any():
-            place = tuple(np.argwhere(np.atleast_1d(wrong))[0].tolist())
-            raise ValueError(
-                f"{name}{list(place)} is {np.atleast_1d(array)[place]}, and must be 1, -1 or 0"
-            )
+        # The bounds settle whole numbers, without the arrays that finding the place takes.
+        if array.dtype.kind == "f" or array.min(initial=0) < -1 or array.max(initial=0) > 1:
+            each = np.atleast_1d(array)
+            for place in np.argwhere((each != 0) & (abs(each) != 1))[:1].tolist():
+                raise ValueError(f"{name}{place} is {each[tuple(place)]}, and must be 1, -1 or 0")
     rows = np.empty((len(given), cells + 1), np.int8)
     rows[:, :cells], rows[:, cells] = given.reshape(-1, cells), sides
 
     found, numbers = _native.label(game, rows.tobytes(), budget(time, memory, threads))
     distinct, indices = (
         np.frombuffer(found, np.int16).reshape(-1, 4 + cells),
-        np.frombuffer(numbers, np.uint32).astype(np.intp),
+        np.frombuffer(numbers, np.intp),
     )
     values = np.where(distinct[:, 0] == UNKNOWN, np.nan, distinct[:, 0]).astype(np.float32)
     return Labels(

@@ -1,5 +1,6 @@
 //! The position that `inarow.Position` wraps.
 
+use inarow::internal::byte;
 use inarow::{Reader, Side};
 use pyo3::prelude::*;
 
@@ -14,11 +15,6 @@ pub fn reader(game: Option<&str>, turn: Option<&str>) -> PyResult<Reader> {
     reader.game = game.map(str::parse).transpose().map_err(refused)?;
     reader.turn = turn.map(str::parse).transpose().map_err(refused)?;
     Ok(reader)
-}
-
-/// A cell in an array: 1 for X, -1 for O and 0 if it is empty, as a byte.
-pub fn byte(mark: Option<Side>) -> u8 {
-    mark.map_or(0, |side| if side == Side::X { 1 } else { u8::MAX })
 }
 
 #[pymethods]

@@ -34,6 +34,7 @@ mod error;
 mod explain;
 mod game;
 mod lab;
+mod labels;
 mod limits;
 mod notation;
 mod players;
@@ -58,6 +59,12 @@ pub use players::{
 };
 pub use proof::{Verified, verify};
 pub use solve::{Checkpoint, Solution, Solver, Value};
+
+/// For this project's other crates. It is no part of any promised interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::labels::{byte, label, reachable};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -1,4 +1,4 @@
-"""Times the package beside its peers, in one run: python python/benchmark.py
+"""Times the package beside its peers, in one run: python python/benches/peers.py
 
 It needs a release build, and `pip install open_spiel pettingzoo pygame-ce easyAI`.
 """
