@@ -9,6 +9,7 @@ A value is always for the side to move, and anything but ``"unknown"`` is proved
 and Ctrl-C stops it.
 """
 
+from . import _native
 from ._lab import Audit, Match, Mistake, Odds, SideAudit, audit, match, odds
 from ._labels import Labels, dataset, label
 from ._players import Choice, Player, players
@@ -25,6 +26,8 @@ from ._solving import (
     solve,
     verify,
 )
+
+__version__: str = _native.VERSION
 
 __all__ = [
     "Analysis",

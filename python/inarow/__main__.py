@@ -1,18 +1,21 @@
-"""The ``inarow`` command."""
+"""The ``inarow`` and ``pbrain-inarow`` commands."""
 
-import os
 import signal
 import sys
 
 from . import _native
 
 
-def main() -> None:
+def main(*command: str) -> None:
     """Runs the command line that started this process."""
     # Python's own handler would wait for the command to return.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    os.environ.setdefault("INAROW_PYTHON", sys.executable)
-    sys.exit(_native.run_command(["inarow", *sys.argv[1:]]))
+    sys.exit(_native.run_command(["inarow", *command, *sys.argv[1:]]))
+
+
+def brain() -> None:
+    """Speaks the Gomocup protocol."""
+    main("brain")
 
 
 if __name__ == "__main__":

@@ -20,10 +20,14 @@ def whole(name: str, value: object, least: int, most: int) -> int:
 def budget(time: object, memory: int, threads: int | None) -> Budget:
     if not (time is None or isinstance(time, numbers.Real)):
         raise TypeError(f"time must be a number of seconds, not {type(time).__name__}")
-    if time is not None and not float(time) >= 0:
+    try:
+        seconds = None if time is None else float(time)
+    except OverflowError:
+        raise ValueError("time is too large a number") from None
+    if seconds is not None and not seconds >= 0:
         raise ValueError(f"time must be 0 or more seconds, not {time}")
     cores = 0 if threads is None else whole("threads", threads, 1, 256)
-    return None if time is None else float(time), whole("memory", memory, 1, 2**31), cores
+    return seconds, whole("memory", memory, 1, 2**31), cores
 
 
 def chosen(seed: int | None) -> int:

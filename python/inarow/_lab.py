@@ -6,12 +6,13 @@ or a place), or chances: one for each cell, or a dict by cell. Its own exception
 
 import json
 import math
+import warnings
 from dataclasses import dataclass
 from typing import Any
 
 from . import _native
 from ._arguments import budget, build, chosen, whole
-from ._players import Entrant, entrant
+from ._players import Asked, Entrant
 from ._position import Board, Position
 
 
@@ -64,7 +65,10 @@ class Audit:
 
 @dataclass(frozen=True)
 class Match:
-    """Results for the first player. ``interval`` is the 95% interval of its ``score``."""
+    """Results for the first player. ``interval`` is the 95% interval of its ``score``.
+
+    ``forfeits`` counts the games that each player lost by an illegal move.
+    """
 
     games: int
     wins: int
@@ -73,6 +77,7 @@ class Match:
     score: float
     interval: tuple[float, float]
     elo: float
+    forfeits: tuple[int, int]
     seed: int
 
 
@@ -105,9 +110,10 @@ def audit(
         whole("positions", positions, 1, 100_000),
         chosen(seed),
     )
-    fields = json.loads(
-        _native.audit(entrant(player), game, options, budget(time, memory, threads))
-    )
+    asked = Asked(player)
+    fields = json.loads(_native.audit(asked.native(), game, options, budget(time, memory, threads)))
+    if samples == 1:
+        asked.warn_of_chance("return its chances, or give samples=")
     if fault := fields["fault"]:
         raise ValueError(f"the player failed in {fault['board']}: {fault['error']}")
 
@@ -141,10 +147,14 @@ def match(
         chosen(seed),
     )
     position, limits = Position(start, game)._inner, budget(time, memory, threads)
-    fields = json.loads(_native.contest([entrant(a), entrant(b)], position, options, limits))
+    players = [Asked(a).native(), Asked(b).native()]
+    fields = json.loads(_native.contest(players, position, options, limits))
     rating = fields["elo"]["rating"]
     elo = math.copysign(math.inf, fields["score"] - 0.5) if rating is None else rating
-    return build(Match, fields, elo=elo, interval=tuple(fields["interval"]))
+    forfeits = tuple(player["forfeits"] for player in fields["players"])
+    if any(forfeits):
+        warnings.warn(f"{sum(forfeits)} games were lost by illegal moves", stacklevel=2)
+    return build(Match, fields, elo=elo, interval=tuple(fields["interval"]), forfeits=forfeits)
 
 
 def odds(
@@ -157,8 +167,8 @@ def odds(
     memory: int = 1024,
 ) -> Odds:
     """The true odds of one game, with no sampling."""
-    return Odds(
-        *_native.odds(
-            [entrant(x), entrant(o)], Position(start, game)._inner, budget(time, memory, None)
-        )
-    )
+    players, position = [Asked(x), Asked(o)], Position(start, game)._inner
+    found = _native.odds([it.native() for it in players], position, budget(time, memory, None))
+    for player in players:
+        player.warn_of_chance("return its chances")
+    return Odds(*found)

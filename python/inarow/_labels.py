@@ -59,7 +59,8 @@ def label(
     cells = math.prod(shape)
     if given.shape[1:] not in (shape, (cells,)) and given.shape != (0,):
         raise ValueError(
-            f"boards of {game} have the shape (n, {cells}) or {('n', *shape)}, not {given.shape}"
+            f"boards of {game} are an array of the shape (n, {cells}) or "
+            f"(n, {', '.join(map(str, shape))}), not {given.shape}"
         )
     if sides.shape not in ((), (len(given),)):
         raise ValueError(

@@ -1,5 +1,9 @@
 """The built-in players, and the caller's own."""
 
+import math
+import random
+import sys
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -11,6 +15,9 @@ from ._position import Board, Position
 Weights: TypeAlias = list[tuple[int, float]]
 Entrant: TypeAlias = "str | Player | Callable[[Position], Any]"
 OFF_THE_BOARD = 2**31
+
+# A `python:` bot gets the packages that its caller has.
+_native.use_python(sys.executable or "python3")
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,7 @@ class Player:
         return self.choose(board).index
 
     def __reduce__(self) -> tuple[type["Player"], tuple[str]]:
-        return Player, (self.name,)
+        return type(self), (self.name,)
 
     def __repr__(self) -> str:
         return f"Player({self.name!r})"
@@ -67,6 +74,16 @@ def players() -> dict[str, str]:
     return dict(_native.players())
 
 
+def _flat(answer: Any) -> Any:
+    """An answer without its wrapping: arrays and nested lists become one list."""
+    if isinstance(answer, Choice):
+        return answer.candidates
+    answer = answer.tolist() if hasattr(answer, "tolist") else answer
+    while isinstance(answer, list) and answer and all(isinstance(row, list) for row in answer):
+        answer = [item for row in answer for item in row]
+    return answer[0] if isinstance(answer, list) and len(answer) == 1 else answer
+
+
 def _weights(position: Position, answer: Any) -> Weights:
     def index(cell: Any) -> int:
         try:
@@ -74,10 +91,9 @@ def _weights(position: Position, answer: Any) -> Weights:
         except ValueError:
             return OFF_THE_BOARD
 
-    cells = len(position._inner.cells())
-    if hasattr(answer, "reshape") and getattr(answer, "ndim", 0) > 0:
-        answer = answer.reshape(-1)
-    answer = answer.tolist() if hasattr(answer, "tolist") else answer
+    cells, answer = math.prod(position.shape), _flat(answer)
+    if answer is None:
+        raise TypeError(f"in {position} the policy returned None, and not a cell or chances")
     if isinstance(answer, Mapping):
         weights = [(index(cell), float(chance)) for cell, chance in answer.items()]
     elif isinstance(answer, str) or not isinstance(answer, Sequence):
@@ -96,15 +112,74 @@ def _weights(position: Position, answer: Any) -> Weights:
     return weights
 
 
-def entrant(player: Entrant) -> tuple[str, Callable[[_native.Position], Weights] | None]:
-    """A player as the native module takes it."""
-    if isinstance(player, str | Player):
-        return player if isinstance(player, str) else player.name, None
+def _policy(player: Entrant) -> "str | Callable[[Position], Any]":
+    """A built-in player's name, or else the caller's own function."""
+    if isinstance(player, str):
+        return player
+    if type(player) is Player:
+        return player.name
+    if isinstance(player, Player) and type(player).__call__ is Player.__call__:
+        return player.choose
     if not callable(player):
         raise TypeError(f"a player is a name or a callable, not {type(player).__name__}")
+    return player
 
-    def answer(inner: _native.Position) -> Weights:
-        position = Position._wrap(inner)
-        return _weights(position, player(position))
 
-    return getattr(player, "__name__", "callable"), answer
+class Asked:
+    """A player as the native module takes it."""
+
+    # So many of a function's single answers are asked for again, to see whether it draws lots.
+    RECHECKED = 300
+
+    def __init__(self, player: Entrant) -> None:
+        self._policy = _policy(player)
+        self._answers: dict[Position, Weights] = {}
+
+    def native(self) -> tuple[str, Callable[[_native.Position], Weights] | None]:
+        policy = self._policy
+        if isinstance(policy, str):
+            return policy, None
+
+        def answer(inner: _native.Position) -> Weights:
+            position = Position._wrap(inner)
+            weights = _weights(position, policy(position))
+            if len(weights) == 1 and len(self._answers) < self.RECHECKED:
+                self._answers[position] = weights
+            return weights
+
+        return getattr(policy, "__name__", "callable"), answer
+
+    def warn_of_chance(self, advice: str) -> None:
+        policy = self._policy
+        for position, weights in self._answers.items():
+            if callable(policy) and _weights(position, policy(position)) != weights:
+                message = f"the player gave two answers in {position}, so the result is not exact"
+                return warnings.warn(f"{message}: {advice}", stacklevel=3)
+
+
+class Mover:
+    """Any player, as the adapters need it."""
+
+    def __init__(self, player: Entrant, seed: int | None, time: float | None) -> None:
+        policy = _policy(player)
+        self._policy = Player(policy) if isinstance(policy, str) else policy
+        self.dice, self._time = random.Random(chosen(seed)), time
+
+    def chances(self, position: Position) -> Weights:
+        """Each legal move that it might make, with its chance."""
+        answer: object
+        if type(self._policy) is Player:
+            answer = self._policy.choose(position, seed=self.dice.getrandbits(64), time=self._time)
+        else:
+            answer = self._policy(position)
+        weights, legal = [it for it in _weights(position, answer) if it[1] > 0], set(position.moves)
+        if not all(cell in legal for cell, _ in weights):
+            raise ValueError(f"in {position} the player may make an illegal move")
+        total = sum(weight for _, weight in weights)
+        return [(cell, weight / total) for cell, weight in weights]
+
+    def draw(self, chances: Weights) -> int:
+        return self.dice.choices([it[0] for it in chances], [it[1] for it in chances])[0]
+
+    def __call__(self, position: Position) -> int:
+        return self.draw(self.chances(position))

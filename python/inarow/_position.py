@@ -44,7 +44,8 @@ class Position:
 
     ``board`` is any text that the command reads, nested lists or an array; without it the board is
     empty. Numbers are read as 1 for X, -1 or 2 for O and 0 for empty, unless ``marks`` names those
-    three. With equal counts X moves, unless ``turn`` is ``"O"``.
+    three. A board of only 3, 5 and 1 is the product rule's, where 1 is empty, and NaN or None is
+    empty too. With equal counts X moves, unless ``turn`` is ``"O"``.
     """
 
     __slots__ = ("_inner",)

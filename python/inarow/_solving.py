@@ -31,7 +31,10 @@ class Solution:
 
 @dataclass(frozen=True)
 class Move:
-    """One move. ``plies`` is the exact length of a win or a loss, and ``score`` only an estimate."""
+    """One move. ``plies`` is the exact length of a win or a loss, and ``score`` only an estimate.
+
+    ``line`` holds the moves that the search expects, from this one on, where it was searched.
+    """
 
     cell: str
     index: int
@@ -40,6 +43,7 @@ class Move:
     reason: str
     motif: str
     score: float | None
+    line: list[str]
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,10 @@ class Verified:
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """A move of a game, with the value for its side ``before`` and ``after`` it."""
+    """A move of a game, with the value for its side ``before`` and ``after`` it.
+
+    Where those are unknown, ``score`` estimates the move, and ``line_score`` the best ``line``.
+    """
 
     cell: str
     index: int
@@ -72,6 +79,9 @@ class ReviewedMove:
     after: Value
     reason: str
     better: str | None
+    score: float | None
+    line: list[str]
+    line_score: float | None
 
 
 @dataclass(frozen=True)
@@ -98,6 +108,8 @@ def solve(
     if proof is None:
         return build(Solution, json.loads(_native.solve(position, limits, False)[0]))
     # The folder is made first, so that a path that cannot be written fails before the search.
+    if not Path(proof).parent.is_dir():
+        raise FileNotFoundError(f"there is no folder for {proof}")
     with tempfile.TemporaryDirectory(dir=Path(proof).parent) as folder:
         fields, content = _native.solve(position, limits, True)
         if content:

@@ -7,13 +7,14 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from . import Player, Position
+from ._players import Entrant, Mover
+from ._position import Position
 
 Observation: TypeAlias = NDArray[np.int8]
 
 
 class Env(gymnasium.Env[Observation, np.int64]):
-    """A game against ``opponent``, who has ``time`` seconds a move. X starts.
+    """A game against ``opponent``, any player or callable, who has ``time`` seconds a move. X starts.
 
     The agent plays ``side``: ``"X"``, ``"O"`` or ``"random"``. It sees the board with 1 for its own
     marks and -1 for the opponent's, and an action is a cell's index. The last reward is 1, 0 or -1, and
@@ -25,7 +26,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
     def __init__(
         self,
         game: str = "3x3:3",
-        opponent: str = "engine",
+        opponent: Entrant = "engine",
         *,
         side: str = "random",
         time: float | None = None,
@@ -34,7 +35,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
         if side not in ("X", "O", "random"):
             raise ValueError(f'side is "X", "O" or "random", not {side!r}')
         self.position = self._empty = Position(game=game)
-        self._opponent, self._sides, self._time = Player(opponent), side, time
+        self._opponent, self._sides = Mover(opponent, None, time), side
         self.side, self.render_mode, self._cells = "X", render_mode, math.prod(self._empty.shape)
         self.observation_space = gymnasium.spaces.Box(-1, 1, self._empty.shape, np.int8)
         self.action_space = gymnasium.spaces.Discrete(self._cells)
@@ -48,10 +49,8 @@ class Env(gymnasium.Env[Observation, np.int64]):
 
     def _reply(self) -> tuple[Observation, dict[str, Any]]:
         if self.position.status == "playing" and self.position.turn != self.side:
-            seed = int(self.np_random.integers(2**62))
-            self.position = self.position.play(
-                self._opponent.choose(self.position, seed=seed, time=self._time).index
-            )
+            self._opponent.dice.seed(int(self.np_random.integers(2**62)))
+            self.position = self.position.play(self._opponent(self.position))
         board = self.position.to_numpy()
         return board if self.side == "X" else -board, {
             "action_mask": self.action_masks().astype(np.int8)

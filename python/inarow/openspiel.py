@@ -1,11 +1,11 @@
 """Our players as OpenSpiel bots, for ``tic_tac_toe``, ``mnk`` and ``gomoku``."""
 
-import random
 from typing import Any
 
 import pyspiel
 
-from . import Player, Position
+from ._players import Entrant, Mover
+from ._position import Position
 
 
 def game_name(game: Any) -> str:
@@ -30,13 +30,13 @@ def position(state: Any) -> Position:
 
 
 class Bot(pyspiel.Bot):  # type: ignore[misc]
-    """A bot that plays either side as the named player does, with ``time`` seconds a move."""
+    """A bot that plays either side as the given player does, with ``time`` seconds a move."""
 
     def __init__(
-        self, player: str = "engine", *, seed: int | None = None, time: float | None = None
+        self, player: Entrant = "engine", *, seed: int | None = None, time: float | None = None
     ) -> None:
         pyspiel.Bot.__init__(self)
-        self._player, self._dice, self._time = Player(player), random.Random(seed), time
+        self._mover = Mover(player, seed, time)
 
     def step(self, state: Any) -> int:
         """Its action."""
@@ -46,13 +46,14 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         """It lists its chances."""
         return True
 
+    def get_policy(self, state: Any) -> list[tuple[int, float]]:
+        """Each action that it might take, with its chance."""
+        return self._mover.chances(position(state))
+
     def step_with_policy(self, state: Any) -> tuple[list[tuple[int, float]], int]:
-        """Each action that it might take with its chance, and the one that it takes."""
-        here = position(state)
-        choice = self._player.choose(here, seed=self._dice.getrandbits(64), time=self._time)
-        return [
-            (here.index(cell), chance) for cell, chance in choice.candidates.items()
-        ], choice.index
+        """Its policy, and the action that it takes."""
+        policy = self.get_policy(state)
+        return policy, self._mover.draw(policy)
 
     def restart(self) -> None:
         """It keeps nothing of a game."""

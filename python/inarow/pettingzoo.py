@@ -1,12 +1,12 @@
 """Our players as policies for PettingZoo's ``tictactoe_v3``."""
 
-import random
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from . import Player, Position
+from ._players import Entrant, Mover
+from ._position import Position
 
 
 def position(observation: Mapping[str, Any]) -> Position:
@@ -26,13 +26,13 @@ def position(observation: Mapping[str, Any]) -> Position:
 class Policy:
     """A function from an observation to an action, or to None once the game is over."""
 
-    def __init__(self, player: str = "engine", *, seed: int | None = None) -> None:
-        self._player, self._dice = Player(player), random.Random(seed)
+    def __init__(self, player: Entrant = "engine", *, seed: int | None = None) -> None:
+        self._mover = Mover(player, seed, None)
 
     def __call__(self, observation: Mapping[str, Any]) -> int | None:
         here = position(observation)
         if here.status != "playing":
             return None
-        row, column = divmod(self._player.choose(here, seed=self._dice.getrandbits(64)).index, 3)
+        row, column = divmod(self._mover(here), 3)
         # Its actions go down the columns.
         return 3 * column + row

@@ -98,3 +98,12 @@ def test_the_environment_rewards_the_agent_and_masks_taken_cells():
         rewards.add(reward)
     assert 1 in rewards and -1 not in rewards
     assert env.step(env.reset()[0].argmin())[1:3] == (-1, True)
+
+
+@pytest.mark.parametrize("player", [inarow.Player("turns"), lambda position: position.moves[0]])
+def test_the_adapters_take_any_kind_of_player(player):
+    state = pyspiel.load_game("tic_tac_toe").new_initial_state()
+    policy = inarow.openspiel.Bot(player, seed=np.int64(1)).get_policy(state)
+    assert sum(chance for _, chance in policy) == pytest.approx(1)
+    board, _ = inarow.gymnasium.Env(opponent=player, side="O").reset(seed=1)
+    assert int(board.argmin()) in dict(policy)

@@ -4,7 +4,9 @@ import pickle
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -60,7 +62,9 @@ def test_a_pickle_of_the_first_release_opens():
         (lambda: inarow.verify(b"nonsense"), ValueError, "no proof"),
         (lambda: inarow.Player("deep blue"), ValueError, "not a player"),
         (lambda: inarow.audit(3), TypeError, "callable"),
-        (lambda: inarow.audit(lambda _: None), TypeError, "NoneType"),
+        (lambda: inarow.audit(lambda _: None), TypeError, "returned None"),
+        (lambda: inarow.solve("4x4:3"), ValueError, "game="),
+        (lambda: inarow.review("4 0 1"), ValueError, "list of indices"),
         (lambda: inarow.audit(lambda _: [0.0] * 9), ValueError, "chances"),
         (lambda: inarow.match("turns", "random", "qubic"), ValueError, "only 3x3"),
         (lambda: inarow.label([[1, 1, 1, 0, 0, 0, 0, 0, 0]]), ValueError, "board 0"),
@@ -91,7 +95,6 @@ def test_a_policy_has_its_exact_odds_and_exploitability():
     assert inarow.audit(uniform).sides["O"].loss_probability == pytest.approx(191 / 192)
     assert inarow.odds(uniform, "random").x == pytest.approx(737 / 1260)
     assert inarow.audit(lambda position: inarow.solve(position).best).exploitability == 0
-    assert inarow.match(lambda _: (0, 0), "random", games=6).losses == 6
 
 
 @pytest.mark.parametrize(
@@ -144,3 +147,46 @@ def test_the_command_is_installed():
         [sys.executable, "-m", "inarow", "solve", BOARD, "--json"], capture_output=True, check=True
     )
     assert json.loads(done.stdout)["value"] == "win"
+
+
+def test_a_subclass_of_player_is_asked_and_not_its_name():
+    class First(inarow.Player):
+        def __call__(self, board):
+            return board.moves[0]
+
+    assert inarow.audit(First()).exploitability == 1
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [
+        lambda position: np.array([position.moves[0]]),
+        lambda position: (position.to_numpy() == 0).tolist(),
+        inarow.Player("random").choose,
+    ],
+)
+def test_a_policy_may_answer_in_any_natural_form(policy):
+    assert inarow.audit(policy).illegal == 0
+
+
+def test_hidden_chance_and_illegal_moves_are_pointed_out():
+    dice = np.random.default_rng(1)
+    with pytest.warns(UserWarning, match="samples="):
+        inarow.audit(lambda position: dice.choice(position.moves))
+    with pytest.warns(UserWarning, match="illegal"):
+        assert inarow.match(lambda _: (0, 0), "random", games=6).forfeits == (6, 0)
+
+
+def test_a_script_runs_in_the_callers_python(tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        f"import sys\nassert sys.prefix == {sys.prefix!r}\ndef minimax(b): return b.index(None)"
+    )
+    assert inarow.Player(f"python:{bot}")(BOARD) == 2
+
+
+def test_both_commands_are_installed():
+    scripts = Path(sysconfig.get_path("scripts"))
+    for command in [[scripts / "inarow", "brain"], [scripts / "pbrain-inarow"]]:
+        said = subprocess.run(command, input="ABOUT\n", capture_output=True, text=True, check=True)
+        assert f'version="{inarow.__version__}"' in said.stdout
