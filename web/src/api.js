@@ -8,10 +8,12 @@
  *   marks: (Side | null)[], turn: Side, status: string, last: number | null, completed: number[][],
  *   threats: Record<Side, number[][]>}} Position
  * @typedef {{cell: string, index: number, reason: string, rule: string | null, candidates: string[], nodes: number}} Choice
- * @typedef {{cell: string, index: number, value: Value, plies: number | null, score: number | null, reason: string}} Report
+ * @typedef {{cell: string, index: number, value: Value, plies: number | null, score: number | null, reason: string,
+ *   line: string[]}} Report
  * @typedef {{value: Value, best: string | null, moves: Report[], ranking: number[]}} Analysis
  * @typedef {{cell: string, index: number, side: Side, verdict: string, before: Value, after: Value, reason: string,
- *   better: string | null, better_reason: string | null}} Reviewed
+ *   better: string | null, better_reason: string | null, score: number | null, line: string[],
+ *   line_score: number | null}} Reviewed
  * @typedef {{moves: Reviewed[], turning_point: number | null}} Review
  * @typedef {{parent: number | null, cell: string | null, index: number | null, board: string, turn: Side, status: string,
  *   bound: string, score: number | null, label: string, window: string[] | null, visits: number, best: boolean}} TreeNode

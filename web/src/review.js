@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { button, card, fill, find, html, row, sentence } from "./dom.js";
 import { allMoves, change, where } from "./state.js";
+import { expected } from "./values.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { blunder: "??", slow_win: "?", early_surrender: "?" };
@@ -55,6 +56,7 @@ export function gameCard({ state, signal, attempt }) {
     fill(
       body,
       html("div", { class: "moves" }, ...moves.map(move)),
+      review && estimate(review.moves[at - 1]),
       review ? turningPoint(review, at) : html("p", { class: "soft" }, "Looking for mistakes…"),
     );
   };
@@ -75,6 +77,18 @@ export function gameCard({ state, signal, attempt }) {
     ),
     body,
   );
+}
+
+/**
+ * What the search makes of a move whose value is not proved.
+ * @param {import("./api.js").Reviewed | undefined} move
+ */
+function estimate(move) {
+  if (!move || move.score === null) return false;
+  const { side, cell, score, line, line_score } = move;
+  const guess = (/** @type {number} */ chances) => `${chances > 0 ? "+" : ""}${Math.trunc(chances * 100)}`;
+  const other = line_score !== null && line[0] !== cell ? `, and ${line[0]} at ${guess(line_score)}` : "";
+  return html("p", { class: "soft" }, `The engine puts ${side}'s ${cell} at ${guess(score)}${other}${expected(line)}.`);
 }
 
 /**

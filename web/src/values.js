@@ -33,6 +33,11 @@ function label({ text, kind, spoken }) {
   return html("span", { class: `badge ${kind}`, role: "img", "aria-label": spoken }, text);
 }
 
+/** @param {string[]} line A move and those that are expected after it. */
+export function expected(line) {
+  return line.length > 1 ? `; then perhaps ${line.slice(1, 7).join(" ")}` : "";
+}
+
 /** The moves, the best first. @param {import("./api.js").Analysis} analysis */
 function ranked({ moves, ranking }) {
   const byIndex = new Map(moves.map((report) => [report.index, report]));
@@ -57,7 +62,7 @@ export function list(analysis, choose) {
       {},
       button(report.cell, () => choose(report.index), { id: `try-${report.cell}` }),
       label(badge(report)),
-      html("span", {}, sentence(report.reason)),
+      html("span", {}, sentence(report.reason + expected(report.line))),
     );
   return html("ul", { class: "reports" }, ...ranked(analysis).slice(0, MOST_LISTED).map(item));
 }

@@ -76,6 +76,18 @@ impl Source {
     }
 }
 
+/// Pasted text as a board or a saved game, or else as moves, and whether the turn was assumed.
+pub fn game_or_moves(reader: &Reader, text: &str) -> Result<(Record, bool), inarow::Error> {
+    reader.read(text).map(|it| (it.record, it.turn_assumed)).or_else(|error| {
+        let looks_like_moves = text.chars().all(|it| it.is_ascii_digit() || " ,".contains(it));
+        match reader.moves(text) {
+            Ok(record) if !record.moves().is_empty() => Ok((record, false)),
+            Err(error) if looks_like_moves => Err(error),
+            _ => Err(error),
+        }
+    })
+}
+
 fn starter(position: &Position) -> Side {
     let moves = position.marks().iter().flatten().count();
     if moves.is_multiple_of(2) { position.turn() } else { !position.turn() }

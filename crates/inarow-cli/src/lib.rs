@@ -2,6 +2,7 @@
 
 mod args;
 mod bots;
+mod brain;
 mod commands;
 mod files;
 mod input;
@@ -55,11 +56,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 /// For the Python package, which gives the same fields. It is no part of any promised interface.
 #[doc(hidden)]
 pub mod fields {
+    pub use crate::bots::PYTHON;
     pub use crate::commands::analyze::fields as analysis;
     pub use crate::commands::audit::fields::findings as audit;
     pub use crate::commands::contest::fields as standings;
-    pub use crate::commands::review::{move_fields as reviewed_move, turning_point};
+    pub use crate::commands::review::fields as review;
     pub use crate::commands::solve::SolutionFields;
+    pub use crate::input::game_or_moves;
 
     /// Any player that the command knows.
     pub fn player(name: &str) -> Result<inarow::Player, String> {

@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use inarow::{AuditOptions, Match, Reader, Solver};
+use inarow::{AuditOptions, Match, Solver};
 use inarow_cli::fields;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -21,6 +21,7 @@ use search::{Budget, Entrant, searching};
 /// The library's messages name the command's flags, which are arguments here.
 fn refused(error: impl ToString) -> PyErr {
     let flags = [
+        ("give --base 0", "give a list of indices"),
         ("--game", "game="),
         ("--marks X,O,EMPTY", "marks=(x, o, empty)"),
         ("--marks", "marks="),
@@ -73,21 +74,12 @@ fn review(
     first: Option<&str>,
     budget: Budget,
 ) -> PyResult<String> {
-    let reader: Reader = position::reader(game, first)?;
-    let saved = reader.read(text).map(|reading| reading.record);
-    let record = match saved {
-        Ok(record) if !record.moves().is_empty() => record,
-        Err(error) if text.contains(['(', ':']) || text.contains("Piskvorky") => {
-            reader.moves(text).map_err(|_| refused(error))?
-        }
-        _ => reader.moves(text).map_err(refused)?,
-    };
+    let reader = position::reader(game, first)?;
+    // Nine numbers can be read as an empty board, and here they are moves.
+    let read = fields::game_or_moves(&reader, text).map_err(refused)?.0;
+    let record = if read.moves().is_empty() { reader.moves(text).map_err(refused)? } else { read };
     let moves = searching(py, budget, &[], |limits, _| Ok(inarow::review(&record, limits)))?;
-    let each: Vec<_> = moves
-        .iter()
-        .map(|reviewed| fields::reviewed_move(record.start().game(), reviewed))
-        .collect();
-    Ok(json!({"status": record.position().status().to_string(), "moves": each, "turning_point": fields::turning_point(&moves)}).to_string())
+    Ok(fields::review(&record, &moves).to_string())
 }
 
 #[pyfunction]
@@ -175,13 +167,21 @@ fn run_command(py: Python, args: Vec<OsString>) -> u8 {
     py.detach(|| inarow_cli::run(args))
 }
 
+#[pyfunction]
+fn use_python(program: String) {
+    let _ = fields::PYTHON.set(program);
+}
+
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
     #[pymodule_export]
     use super::labels::{label, reachable};
     #[pymodule_export]
     use super::{
         Player, Position, analyze, audit, contest, odds, players, review, run_command, solve,
-        verify,
+        use_python, verify,
     };
 }

@@ -1,7 +1,7 @@
 //! The position that `inarow.Position` wraps.
 
+use inarow::Reader;
 use inarow::internal::byte;
-use inarow::{Reader, Side};
 use pyo3::prelude::*;
 
 use crate::refused;

@@ -1,9 +1,12 @@
 //! Every move of a position: its value, its distance and its reason.
 
+use std::time::Duration;
+
 use crate::explain::{Explainer, Motif};
 use crate::limits::Clock;
-use crate::solve::{Moves, Oracle};
-use crate::{Limits, Position, Solution, Solver, Value, search};
+use crate::search::{Estimate, Searcher};
+use crate::solve::{Moves, Oracle, Outcome, is_within_reach};
+use crate::{Limits, Position, Solution, Solver, Value};
 
 /// A position's value, and every move's.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +30,9 @@ pub struct MoveReport {
     pub plies: Option<usize>,
     /// An estimate from -1 (lost) to 1 (won), where the value is unknown.
     pub score: Option<f32>,
+    /// The moves that the search expects, from this one on. It is not proved to be best play, and
+    /// is empty where the move was solved without that search.
+    pub line: Vec<usize>,
     /// The kind of reason.
     pub motif: Motif,
     /// The reason in words.
@@ -62,37 +68,69 @@ impl Solver {
     }
 }
 
-pub(crate) fn analyze(oracle: Oracle, position: &Position, clock: Clock) -> Analysis {
-    let begun = clock.limits.monitor.nodes();
-    let mut solution = oracle.solve(position, clock.share(0.4));
+fn analyze(oracle: Oracle, position: &Position, clock: Clock) -> Analysis {
+    let (begun, hopeful) = (clock.limits.monitor.nodes(), is_within_reach(position));
+    let mut solution = oracle.solve(position, clock.share(if hopeful { 0.4 } else { 0.1 }));
     let mut moves = Moves::new(oracle, position, &solution);
-    moves.find_values(solution.value, clock.share(0.6));
-    let unknown = moves.outcomes().filter(|(_, outcome)| outcome.value == Value::Unknown);
-    let unknown: Vec<usize> = unknown.map(|(cell, _)| cell).collect();
-    moves.find_distances(clock.share(if unknown.is_empty() { 1.0 } else { 0.5 }));
-    let scores = search::estimate(position, &unknown, clock);
+    moves.find_values(solution.value, clock.share(if hopeful { 0.6 } else { 0.1 }));
+    let estimates = estimate(&mut None, position, &mut moves, solution.best, clock.share(0.8));
+    moves.find_distances(clock);
 
     let mut explainer = Explainer::new(position, moves.outcomes());
-    let report = |(cell, outcome)| {
+    let report = |(cell, outcome): (usize, Outcome)| {
         let (motif, reason) = explainer.explain(cell, outcome);
-        let score = scores.iter().find(|scored| scored.0 == cell).map(|scored| scored.1);
+        let estimate = estimates.iter().find(|it| it.cell == cell);
         MoveReport {
             cell,
             value: outcome.value,
             plies: outcome.plies.map(usize::from),
-            score,
+            score: estimate.filter(|_| outcome.value == Value::Unknown).map(|it| it.score),
+            line: estimate.map(|it| it.line_given(outcome)).unwrap_or_default(),
             motif,
             reason,
         }
     };
-    let moves: Vec<MoveReport> = moves.outcomes().map(report).collect();
+    let reports: Vec<MoveReport> = moves.outcomes().map(report).collect();
     // The moves may prove what the position's own search did not.
-    let proved = moves.iter().rev().filter(|report| report.value != Value::Unknown);
-    if let Some(best) = proved.max_by(|a, b| a.merit().total_cmp(&b.merit()))
-        && (unknown.is_empty() || best.value == Value::Win || best.value == solution.value)
-    {
-        (solution.value, solution.best) = (best.value, Some(best.cell));
+    if solution.value == Value::Unknown {
+        solution.value = moves.value();
     }
+    let keeping =
+        reports.iter().rev().filter(|it| it.value == solution.value && it.value != Value::Unknown);
+    solution.best = keeping.max_by(|a, b| a.merit().total_cmp(&b.merit())).map(|best| best.cell);
     solution.nodes = clock.limits.monitor.nodes() - begun;
-    Analysis { solution, moves }
+    Analysis { solution, moves: reports }
+}
+
+/// Searches the moves whose values are unknown, and the `focus` as deeply as the best. What that
+/// proves goes into `moves`. The best move comes first.
+pub(crate) fn estimate(
+    searcher: &mut Option<Searcher>,
+    position: &Position,
+    moves: &mut Moves,
+    focus: Option<usize>,
+    mut clock: Clock,
+) -> Vec<Estimate> {
+    let (mut cells, focus) = (moves.open(), focus.map(|cell| moves.like(cell)));
+    if cells.is_empty() {
+        // All that is left to find is a line, which a small board can do without.
+        if focus.is_none() || position.game().cells() <= 25 {
+            return Vec::new();
+        }
+        clock = clock.lasting_at_most(Duration::from_millis(100));
+    }
+    cells.extend(focus);
+    let found = Searcher::of(searcher, position.game()).survey(position, &cells, focus, clock);
+    let symmetries: Vec<Vec<usize>> = position.symmetries().collect();
+    let mut all = Vec::new();
+    for estimate in found {
+        moves.learn(estimate.cell, estimate.value);
+        for cell in position.moves().filter(|&cell| moves.like(cell) == estimate.cell) {
+            let images = symmetries.iter().find(|images| images[estimate.cell] == cell);
+            let line = images
+                .map_or(vec![cell], |images| estimate.line.iter().map(|&it| images[it]).collect());
+            all.push(estimate.for_image(cell, line));
+        }
+    }
+    all
 }

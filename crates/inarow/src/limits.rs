@@ -124,15 +124,28 @@ impl<'a> Clock<'a> {
         }
     }
 
-    /// A clock for the given share of the time that is left.
+    /// The time that is left, if there is a limit.
+    pub fn left(self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// A clock for the given share of the time and the nodes that are left.
     pub fn share(self, share: f64) -> Self {
-        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        self.deadline.map_or(self, |deadline| self.lasting_at_most(left(deadline).mul_f64(share)))
+        let timed = self.left().map_or(self, |left| self.lasting_at_most(left.mul_f64(share)));
+        if self.last_node == u64::MAX {
+            return timed;
+        }
+        timed.for_nodes(
+            (self.last_node.saturating_sub(self.limits.monitor.nodes()) as f64 * share) as u64,
+        )
     }
 
     /// A clock that also ends after this many nodes.
     pub fn for_nodes(self, nodes: u64) -> Self {
-        Self { last_node: self.limits.monitor.nodes().saturating_add(nodes), ..self }
+        Self {
+            last_node: self.limits.monitor.nodes().saturating_add(nodes).min(self.last_node),
+            ..self
+        }
     }
 
     /// A clock that ends after `time`, or when this one does.

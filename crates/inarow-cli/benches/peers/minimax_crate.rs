@@ -96,9 +96,8 @@ impl Evaluator for Rules {
 
 /// The value of a flat board of up to 32 cells, and the seconds of the search alone.
 pub fn solve(game: &inarow::Game) -> (&'static str, f64) {
-    let empty = inarow::Position::new(game, inarow::Side::X);
-    let mask = |line: &inarow::LineProduct| line.cells.iter().map(|cell| 1 << cell).sum();
-    let lines: Vec<u64> = inarow::Products::new(&empty).lines.iter().map(mask).collect();
+    let mask = |line: &Vec<usize>| line.iter().map(|cell| 1 << cell).sum();
+    let lines: Vec<u64> = game.winning_lines().iter().map(mask).collect();
     let at = |cell: usize| lines.iter().copied().filter(|line| line & 1 << cell != 0).collect();
     let lines_at: Vec<Vec<u64>> = (0..game.cells()).map(at).collect();
     let mut busiest_first: Vec<u8> = (0..game.cells() as u8).collect();

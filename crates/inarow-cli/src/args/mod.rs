@@ -60,6 +60,8 @@ pub enum Command {
     Train(TrainArgs),
     /// Play, analyse and learn in the browser
     Web(WebArgs),
+    /// Be a gomoku engine for Piskvork and other managers, by the Gomocup protocol
+    Brain(BrainArgs),
     /// List the players and their keys
     Players(Format),
     /// Run a fixed workload, and print its node signature and speed
@@ -130,6 +132,15 @@ pub struct WebArgs {
     pub no_open: bool,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct BrainArgs {
+    /// The engine's level, from 1 to 10
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=10))]
+    pub level: u8,
+    #[command(flatten)]
+    pub chance: Chance,
 }
 
 #[derive(Args)]
@@ -219,7 +230,6 @@ pub struct Source {
 }
 
 #[derive(Args, Clone)]
-
 pub struct Budget {
     /// For one position or move [default: 5 for analyze, 1 for a move, 60 for a user's bot, no limit for solve]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
@@ -243,7 +253,6 @@ impl Budget {
 }
 
 #[derive(Args)]
-
 pub struct Chance {
     /// The source of all chance, to repeat a run [default: a fresh one]
     #[arg(long, value_name = "N")]

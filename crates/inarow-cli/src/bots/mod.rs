@@ -3,6 +3,7 @@
 mod convention;
 mod conversation;
 mod exec;
+mod gomocup;
 mod process;
 mod script;
 
@@ -14,7 +15,7 @@ use inarow::{Learner, Player};
 
 pub use convention::Convention;
 pub use process::end_all;
-pub use script::{FUNCTIONS, Language};
+pub use script::{FUNCTIONS, Language, PYTHON};
 
 use crate::input;
 
@@ -28,6 +29,7 @@ pub const KINDS: &[(&str, &str)] = &[
     ("python:FILE", "a function in your Python file; add :FUNCTION if it is not minimax"),
     ("js:FILE", "a function in your JavaScript file; add :FUNCTION if it is not minimax"),
     ("exec:COMMAND", "a program that reads lines of GAME BOARD TURN and answers each with a cell"),
+    ("gomocup:COMMAND", "a gomoku engine that speaks the Gomocup protocol"),
 ];
 
 /// Makes players. For a function in a user's file, it also tells how that turned out to be called.
@@ -58,6 +60,9 @@ impl Maker {
                 Player::from_bot(name, script(Language::JavaScript, target)?)
             }
             (Some(("exec", command)), _) => Player::from_bot(name, exec::Exec::new(command)?),
+            (Some(("gomocup", command)), _) => {
+                Player::from_bot(name, gomocup::Gomocup::new(command)?)
+            }
             (Some(("learned", path)), _) => read_learner(Path::new(path))?.into_player(name),
             (_, Some(language)) => Player::from_bot(name, script(language, name)?),
             _ if name == "human" => bail!("a human can take part only in `inarow play`"),

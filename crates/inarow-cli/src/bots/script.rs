@@ -13,6 +13,9 @@ use super::conversation::{Conversation, patience};
 use super::process::{Silence, is_program};
 use crate::input;
 
+/// The Python that this code runs in, if it does.
+pub static PYTHON: OnceLock<String> = OnceLock::new();
+
 /// The functions that are looked for, if none is named.
 pub const FUNCTIONS: &str = "minimax,best_move,bestMove,find_best_move,findBestMove,get_move,getMove,choose_move,chooseMove";
 const LOADING: Duration = Duration::from_secs(5);
@@ -48,7 +51,8 @@ impl Language {
             }
         };
         let found = programs.iter().find(|name| is_program(name)).map(|name| name.to_string());
-        let Some(program) = std::env::var(setting).ok().or(found) else {
+        let own = PYTHON.get().filter(|_| matches!(self, Self::Python)).cloned();
+        let Some(program) = std::env::var(setting).ok().or(own).or(found) else {
             bail!(
                 "this bot needs {}, which is not on the PATH; {setting} can name it",
                 programs[0]

@@ -13,9 +13,10 @@ use crate::output::{print_json, say};
 use crate::picture::{self, Tone};
 use crate::{Exit, watch};
 
-/// The text lists this many estimated moves, and this many cells in a row. The JSON has them all.
+/// The text lists this many estimated moves, cells in a row and moves of a line. The JSON has them all.
 const MOST_ESTIMATES: usize = 8;
 const MOST_CELLS: usize = 6;
+const LONGEST_LINE: usize = 9;
 
 #[derive(Serialize)]
 pub struct AnalysisFields {
@@ -33,6 +34,7 @@ struct MoveFields {
     reason: String,
     motif: String,
     score: Option<f32>,
+    line: Vec<String>,
 }
 
 pub fn fields(position: &Position, analysis: Analysis, time: Duration) -> AnalysisFields {
@@ -44,6 +46,7 @@ pub fn fields(position: &Position, analysis: Analysis, time: Duration) -> Analys
         reason: report.reason,
         motif: report.motif.to_string(),
         score: report.score,
+        line: report.line.iter().map(|&cell| position.game().cell_name(cell)).collect(),
     };
     let solution = SolutionFields::new(position, &analysis.solution, time);
     AnalysisFields { solution, moves: analysis.moves.into_iter().map(fields).collect() }
@@ -111,7 +114,13 @@ fn table(game: &Game, moves: &[MoveReport]) -> String {
         };
         estimates += usize::from(group[0].value == Value::Unknown);
         if group[0].value != Value::Unknown || estimates <= MOST_ESTIMATES {
-            rows.push([cells.join(" "), value, group[0].reason.clone()]);
+            let mut reason = group[0].reason.clone();
+            if group[0].line.len() > 1 && (group[0].value != Value::Loss || rows.is_empty()) {
+                let line =
+                    group[0].line.iter().take(LONGEST_LINE).map(|&cell| game.cell_name(cell));
+                reason += &format!("; expects {}", line.collect::<Vec<_>>().join(" "));
+            }
+            rows.push([cells.join(" "), value, reason]);
         }
     }
     crate::output::table(rows) + "\n"

@@ -34,6 +34,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Tree(args) => tree::run(&args)?,
         Command::Train(args) => train::run(&args)?,
         Command::Web(args) => crate::web::run(&args)?,
+        Command::Brain(args) => crate::brain::run(&args)?,
         Command::Move(args) => choose::run(&args)?,
         Command::Count(args) => count::run(&args)?,
         Command::Players(format) => players::run(format)?,

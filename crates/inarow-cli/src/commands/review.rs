@@ -1,7 +1,7 @@
 //! `inarow review`.
 
 use anyhow::{Result, bail};
-use inarow::{Game, ReviewedMove, Value, Verdict};
+use inarow::{Game, Record, ReviewedMove, Value, Verdict};
 use serde_json::json;
 
 use crate::args::ReviewArgs;
@@ -19,12 +19,8 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
     let moves = watch::with_share(&limits.monitor, "of the moves reviewed", |_| {
         inarow::review(&record, &limits)
     });
-    let turn = turning_point(&moves);
     if args.format.json {
-        let mut fields = serde_json::to_value(PositionFields::new(end))?;
-        fields["moves"] = moves.iter().map(|reviewed| move_fields(game, reviewed)).collect();
-        fields["turning_point"] = turn.into();
-        return Ok(print_json(&fields)?);
+        return Ok(print_json(&fields(&record, &moves))?);
     }
     say!("{game}, {}\n\n{}", output::standing(end), picture::board(end));
     let row = |(index, it): (usize, &ReviewedMove)| {
@@ -35,7 +31,7 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
         ]
     };
     say!("{}\n", output::table(moves.iter().enumerate().map(row)));
-    match turn.map(|index| (index + 1, &moves[index])) {
+    match turning_point(&moves).map(|index| (index + 1, &moves[index])) {
         Some((number, ReviewedMove { mistake: Some(mistake), side, before, after, .. })) => {
             let label = |cell| match cell {
                 _ if cell == mistake.played => ("?".into(), picture::Tone::Value(Value::Loss)),
@@ -80,11 +76,19 @@ pub fn comment(game: &Game, reviewed: &ReviewedMove) -> String {
         let line: Vec<String> =
             reviewed.line.iter().take(6).map(|&cell| game.cell_name(cell)).collect();
         text += &format!(". The engine prefers {}", line.join(" "));
+        text.extend(reviewed.line_score.map(|score| format!(", about {score:+.2}")));
     }
     text
 }
 
-pub fn move_fields(game: &Game, it: &ReviewedMove) -> serde_json::Value {
+pub fn fields(record: &Record, moves: &[ReviewedMove]) -> serde_json::Value {
+    let mut fields = json!(PositionFields::new(record.position()));
+    fields["moves"] = moves.iter().map(|it| move_fields(record.start().game(), it)).collect();
+    fields["turning_point"] = turning_point(moves).into();
+    fields
+}
+
+fn move_fields(game: &Game, it: &ReviewedMove) -> serde_json::Value {
     json!({
         "cell": game.cell_name(it.cell),
         "index": it.cell,
@@ -97,5 +101,6 @@ pub fn move_fields(game: &Game, it: &ReviewedMove) -> serde_json::Value {
         "better_reason": it.mistake.as_ref().map(|mistake| &mistake.better_reason),
         "score": it.score,
         "line": it.line.iter().map(|&cell| game.cell_name(cell)).collect::<Vec<_>>(),
+        "line_score": it.line_score,
     })
 }

@@ -44,11 +44,7 @@ fn players() -> Value {
 fn position(request: &Request) -> Result<Value> {
     let record = request.record()?;
     let (position, game) = (record.position(), record.start().game());
-    let lines: Vec<_> = if game.sizes().len() > 2 {
-        Products::new(position).lines.into_iter().map(|line| line.cells).collect()
-    } else {
-        Vec::new()
-    };
+    let lines = if game.sizes().len() > 2 { game.winning_lines() } else { Vec::new() };
     Ok(json!({
         "game": game.to_string(),
         "sizes": game.sizes(),
@@ -68,16 +64,7 @@ fn position(request: &Request) -> Result<Value> {
 /// Text that does not fit the given game may still name or imply one of its own.
 fn read(request: &Request) -> Result<Value> {
     let mut reader = request.reader()?;
-    let as_moves = |error| {
-        reader
-            .moves(&request.text)
-            .ok()
-            .filter(|it| !it.moves().is_empty())
-            .map(|record| (record, false))
-            .ok_or(error)
-    };
-    let fitting =
-        reader.read(&request.text).map(|it| (it.record, it.turn_assumed)).or_else(as_moves);
+    let fitting = crate::input::game_or_moves(&reader, &request.text);
     reader.game = None;
     let (record, assumed) = fitting.or_else(|error| {
         reader.read(&request.text).map(|it| (it.record, it.turn_assumed)).or(Err(error))
@@ -137,10 +124,7 @@ fn review(desk: &mut Desk, request: &Request, limits: Limits) -> Result<Value> {
     // A review brings a solver of its own, which takes this one's share of the memory.
     desk.solver = Solver::new();
     limits.time = limits.time.map(|time| time / record.moves().len().max(1) as u32);
-    let moves = inarow::review(&record, &limits);
-    let fields: Vec<Value> =
-        moves.iter().map(|reviewed| review::move_fields(record.start().game(), reviewed)).collect();
-    Ok(json!({"moves": fields, "turning_point": review::turning_point(&moves)}))
+    Ok(review::fields(&record, &inarow::review(&record, &limits)))
 }
 
 fn tree(_: &mut Desk, request: &Request, limits: Limits) -> Result<Value> {

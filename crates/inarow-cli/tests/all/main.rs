@@ -2,6 +2,7 @@
 
 mod batch;
 mod bots;
+mod gomocup;
 mod lab;
 mod play;
 mod positions;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Not;
 
-use super::{Game, Line, Rule};
+use super::{Game, Line, Rule, Symmetry};
 use crate::Error;
 use crate::error::refuse;
 
@@ -214,14 +214,26 @@ impl Position {
         self.moves().filter(|&cell| self.completes(side, cell)).collect()
     }
 
+    /// For each symmetry that leaves this position as it is, the image of each cell.
+    pub(crate) fn symmetries(&self) -> impl Iterator<Item = Vec<usize>> {
+        let keeps = |map: &&Symmetry| {
+            map.cells
+                .iter()
+                .zip(&self.marks)
+                .all(|(&image, &mark)| self.marks[usize::from(image)] == mark)
+        };
+        let images = |map: &Symmetry| map.cells.iter().map(|&image| usize::from(image)).collect();
+        self.game.symmetries().iter().filter(keeps).map(images)
+    }
+
     /// For each cell, the first one that a symmetry of this position makes its like.
     pub(crate) fn least_images(&self) -> Vec<usize> {
         let mut least: Vec<usize> = (0..self.marks.len()).collect();
-        for map in self.game.symmetries() {
-            let images = || map.cells.iter().map(|&image| usize::from(image));
-            if images().zip(&self.marks).all(|(image, &mark)| self.marks[image] == mark) {
-                images().zip(&mut least).for_each(|(image, least)| *least = image.min(*least));
-            }
+        for images in self.symmetries() {
+            images
+                .into_iter()
+                .zip(&mut least)
+                .for_each(|(image, least)| *least = image.min(*least));
         }
         // The maps need not be a whole group, so one image may lead on to another.
         (0..least.len()).for_each(|cell| least[cell] = least[least[cell]]);
@@ -275,6 +287,20 @@ impl Position {
         }
         Ok(Some(side))
     }
+}
+
+/// An open position whose counts of marks may be far apart, as a gomoku manager can set one up.
+pub fn position_with_any_counts(
+    game: &Game,
+    marks: &[Option<Side>],
+    turn: Side,
+) -> Result<Position, Error> {
+    let mut position = Position::new(game, turn);
+    position.marks.iter_mut().zip(marks).for_each(|(own, &mark)| *own = mark);
+    position.settle(
+        [Side::X, Side::O].into_iter().find(|&side| position.completed(side).next().is_some()),
+    );
+    position.check_open().map(|()| position)
 }
 
 impl fmt::Debug for Position {

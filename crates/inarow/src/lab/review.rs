@@ -2,9 +2,11 @@
 
 use super::case::Case;
 use super::{Mistake, Verdict};
+use crate::analysis::estimate;
 use crate::limits::Clock;
-use crate::solve::{Moves, Oracle};
-use crate::{Limits, Position, Record, Side, Solver, Value, search};
+use crate::search::Searcher;
+use crate::solve::{Moves, Oracle, is_within_reach};
+use crate::{Limits, Position, Record, Side, Solver, Value};
 
 /// One move of a game, judged.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +30,8 @@ pub struct ReviewedMove {
     pub score: Option<f32>,
     /// Where `before` is unknown, the line that the search expects, from the move that it prefers.
     pub line: Vec<usize>,
+    /// The estimate for that line.
+    pub line_score: Option<f32>,
 }
 
 /// Judges every move of a game. The limits apply to each move, with a second by default.
@@ -42,10 +46,16 @@ pub fn review(record: &Record, limits: &Limits) -> Vec<ReviewedMove> {
     let (mut record, count, own) = (record.clone(), record.moves().len(), limits.muted());
     let game = record.start().game().clone();
     Solver::new().with_oracle(&game, &own, |oracle| {
-        let mut reviewed = Vec::new();
+        let (mut reviewed, mut searcher) = (Vec::new(), None);
         // From the end, so that what is proved about late positions helps with earlier ones.
         while let Some(cell) = record.undo() {
-            reviewed.push(judge(oracle, record.position(), cell, Clock::for_a_move(&own)));
+            reviewed.push(judge(
+                oracle,
+                &mut searcher,
+                record.position(),
+                cell,
+                Clock::for_a_move(&own),
+            ));
             limits.monitor.set_settled(reviewed.len() as f32 / count as f32);
         }
         reviewed.reverse();
@@ -53,30 +63,44 @@ pub fn review(record: &Record, limits: &Limits) -> Vec<ReviewedMove> {
     })
 }
 
-fn judge(oracle: Oracle, position: &Position, cell: usize, clock: Clock) -> ReviewedMove {
-    let solution = oracle.solve(position, clock.share(0.3));
+fn judge(
+    oracle: Oracle,
+    searcher: &mut Option<Searcher>,
+    position: &Position,
+    cell: usize,
+    clock: Clock,
+) -> ReviewedMove {
+    let share = if is_within_reach(position) { 0.3 } else { 0.05 };
+    let solution = oracle.solve(position, clock.share(share));
     let mut moves = Moves::new(oracle, position, &solution);
-    moves.find_value_of(cell, solution.value, clock.share(0.3));
-    let after = moves.outcomes().find(|it| it.0 == cell).map_or(Value::Unknown, |it| it.1.value);
-    let before = if after == Value::Win { after } else { solution.value };
+    moves.find_value_of(cell, solution.value, clock.share(share));
+    let played = |moves: &Moves| {
+        moves.outcomes().find(|it| it.0 == cell).map_or(Value::Unknown, |it| it.1.value)
+    };
+    let is_open = played(&moves) == Value::Unknown
+        || solution.value == Value::Unknown && played(&moves) != Value::Win;
+    let estimates = if is_open {
+        estimate(searcher, position, &mut moves, Some(cell), clock.share(0.8))
+    } else {
+        Vec::new()
+    };
+    let before = if solution.value == Value::Unknown { moves.value() } else { solution.value };
     match before {
         Value::Win => moves.find_fastest_wins(clock.share(0.6)),
         Value::Draw => moves.find_values(before, clock.share(0.2)),
         _ => {}
     }
-    let unsolved = before == Value::Unknown || after == Value::Unknown;
-    moves.find_distances(clock.share(if unsolved { 0.1 } else { 1.0 }));
+    moves.find_distances(clock);
+    let after = played(&moves);
     let case =
         Case { position: position.clone(), value: before, outcomes: moves.outcomes().collect() };
     let verdict = case.verdict(cell).unwrap_or(Verdict::Unknown);
-    let after = case.outcome(cell).map_or(after, |outcome| outcome.value);
-    let estimate = |cells: &[usize], share| {
-        search::estimate(position, cells, clock.share(share)).into_iter().next()
-    };
-    let preferred = (before == Value::Unknown)
-        .then(|| estimate(&position.moves().collect::<Vec<_>>(), 0.6))
-        .flatten();
-    let score = (after == Value::Unknown).then(|| estimate(&[cell], 1.0)).flatten().map(|it| it.1);
+    let own = estimates.iter().find(|it| it.cell == cell);
+    let best =
+        estimates.iter().find(|it| case.outcome(it.cell).is_some_and(|it| it.value != Value::Loss));
+    // Among equals, the move that was played is the one preferred.
+    let best = own.filter(|own| best.is_some_and(|best| own.score == best.score)).or(best);
+    let best = best.filter(|_| before == Value::Unknown);
     ReviewedMove {
         side: position.turn(),
         cell,
@@ -87,7 +111,8 @@ fn judge(oracle: Oracle, position: &Position, cell: usize, clock: Clock) -> Revi
         mistake: case
             .mistake(cell)
             .filter(|_| ![Verdict::Best, Verdict::Unknown].contains(&verdict)),
-        score,
-        line: preferred.map(|it| vec![it.0]).unwrap_or_default(),
+        score: own.filter(|_| after == Value::Unknown).map(|it| it.score),
+        line: best.map(|it| it.line.clone()).unwrap_or_default(),
+        line_score: best.map(|it| it.score),
     }
 }

@@ -45,6 +45,12 @@ impl Reader {
             refuse!(Notation, "there is no game {}: the text holds only one", self.number + 1);
         } else if let Some(rest) = bare.strip_prefix(PSQ) {
             self.psq(&with_plain_line_ends(rest))?
+        } else if !bare.contains(',') && bare.trim().parse::<Game>().is_ok() {
+            refuse!(
+                Notation,
+                "{} names a game, and not a position: give it with --game",
+                quoted(bare.trim())
+            );
         } else if is_move_text(bare) {
             self.moves(text)?
         } else {

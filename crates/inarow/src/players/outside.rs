@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Choice, Strategy};
 use crate::error::refuse;
-use crate::{Error, ErrorKind, Limits, Position};
+use crate::{Error, ErrorKind, Game, Limits, Position};
 
 /// A player of your own, for [`Player::from_bot`](crate::Player::from_bot).
 ///
@@ -17,6 +17,14 @@ pub trait Bot: Send {
     /// The bot failed. The text is shown to its author.
     fn answer(&mut self, position: &Position, limits: &Limits)
     -> Result<Vec<(usize, f64)>, String>;
+
+    /// Whether it plays this game. By default it plays all.
+    ///
+    /// # Errors
+    /// It does not, and the text says why.
+    fn check(&self, _game: &Game) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Says which positions will be asked next, in order, so that it can work ahead.
     fn expect(&mut self, _positions: &[Position], _limits: &Limits) {}
@@ -31,6 +39,10 @@ impl<F: FnMut(&Position) -> usize + Send> Bot for F {
 pub(super) struct Outside<B>(pub B);
 
 impl<B: Bot> Strategy for Outside<B> {
+    fn check(&self, game: &Game) -> Result<(), Error> {
+        self.0.check(game).map_err(|why| Error::new(ErrorKind::Player, why))
+    }
+
     fn expect(&mut self, positions: &[Position], limits: &Limits) {
         self.0.expect(positions, limits);
     }

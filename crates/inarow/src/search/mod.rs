@@ -1,153 +1,151 @@
-//! Timed, estimated play for boards too large to solve. Nothing here is proved.
-//!
-//! It is alpha-beta with iterative deepening over the most promising moves, and a score that counts
-//! each side's open lines by how near they are to completion.
+//! Timed play for boards too large to solve. Its scores are estimates, and only `proving` proves.
 
-use crate::game::Tally;
+mod board;
+mod fours;
+mod judge;
+mod layout;
+mod network;
+mod node;
+mod proving;
+mod root;
+mod shape;
+mod survey;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod worker;
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use judge::POINTS;
+pub use network::{HIDDEN, Head, LANES, Network, ONE, WIDTH, add, dot};
+pub use root::Found;
+pub use shape::{ROWS, SHAPES, rows};
+pub(crate) use survey::Estimate;
+pub use tuning::Tuning;
+pub use worker::DECIDED;
+pub(crate) use worker::WIN;
+
 use crate::limits::Clock;
-use crate::{Position, Rule, Side};
+use crate::{Game, Limits, Position, threads};
+use board::Board;
+use layout::Layout;
+use table::Table;
+use worker::Worker;
 
-const WON: i64 = 1 << 40;
-/// The moves that are searched at the root once it goes deep, and at every other position.
-const ROOT_WIDTH: usize = 16;
-const WIDTH: usize = 8;
+/// The table that a second of search on one thread can fill, and the largest, in bytes.
+const BYTES_A_SECOND: f64 = 16e6;
+const LARGEST_TABLE: usize = 256 << 20;
 
-/// A score from -1 to 1 for each of the `cells`, the best first.
-pub(crate) fn estimate(position: &Position, cells: &[usize], clock: Clock) -> Vec<(usize, f32)> {
-    if cells.is_empty() {
-        return Vec::new();
-    }
-    let (tally, me) = (Tally::new(position), position.turn());
-    let misere = position.game().rule() == Rule::Misere;
-    let mut search = Search { tally, misere, clock };
-    let balance = search.balance(me);
-    let mut scored: Vec<(usize, i64)> =
-        cells.iter().map(|&cell| (cell, search.at_a_glance(me, cell, balance))).collect();
-    scored.sort_by_key(|&(_, score)| -score);
-    for depth in (1..search.tally.empty()).step_by(2) {
-        let width = if depth == 1 { scored.len() } else { scored.len().min(ROOT_WIDTH) };
-        let deeper = |&(cell, _): &(usize, i64)| {
-            Some((cell, search.after(me, cell, depth, balance, -WON, WON)?))
-        };
-        let Some(mut deeper) = scored[..width].iter().map(deeper).collect::<Option<Vec<_>>>()
-        else {
-            break;
-        };
-        deeper.sort_by_key(|&(_, score)| -score);
-        scored.splice(..width, deeper);
-        scored.sort_by_key(|&(_, score)| score < -WON / 2);
-        if scored[0].1.abs() > WON / 2 {
-            break;
-        }
-    }
-    let mut ceiling = WON;
-    let squash = |(cell, score): (usize, i64)| {
-        // A move that was not searched as deep does not outrank one that was.
-        ceiling = ceiling.min(score);
-        (cell, (0.99 * ceiling as f64 / (ceiling.abs() as f64 + 400.0)) as f32)
-    };
-    scored.into_iter().map(squash).collect()
+/// The search of one game, which keeps its table from one move to the next.
+pub struct Searcher {
+    layout: Arc<Layout>,
+    network: Arc<Network>,
+    tuning: Tuning,
+    table: Table,
 }
 
-struct Search<'a> {
-    tally: Tally,
-    misere: bool,
-    clock: Clock<'a>,
+/// A score in points, as a number between -1 and 1. The ends are left for what is proved.
+pub(crate) fn chances(points: i32) -> f32 {
+    0.99 * (points as f32 / POINTS / 2.0).tanh()
 }
 
-impl Search<'_> {
-    /// What a line with this many marks, and none of the other side's, is worth.
-    fn worth(&self, marks: usize) -> i64 {
-        let near = 5usize.saturating_sub(self.tally.game().run() - marks);
-        (if self.misere { -1 } else { 1 }) * (marks as i64 + (1 << (2 * near)))
+impl Searcher {
+    /// With the built-in weights and constants.
+    pub fn new(game: &Game) -> Self {
+        let (layout, network) = (Arc::new(Layout::new(game)), Arc::new(Network::for_game(game)));
+        Self { layout, network, tuning: Tuning::default(), table: Table::default() }
     }
 
-    fn line_worth(&self, line: usize, side: Side) -> i64 {
-        if self.tally.is_live(line, side) {
-            self.worth(self.tally.on_line(line, side).0)
-        } else {
-            0
-        }
+    /// The one that is `kept`, or a new one if that is of another game.
+    pub(crate) fn of<'a>(kept: &'a mut Option<Self>, game: &Game) -> &'a mut Self {
+        kept.take_if(|it| it.layout.game != *game);
+        kept.get_or_insert_with(|| Self::new(game))
     }
 
-    fn balance(&self, me: Side) -> i64 {
-        let lines = 0..self.tally.game().lines().len();
-        lines.map(|line| self.line_worth(line, me) - self.line_worth(line, !me)).sum()
+    /// A search of the same game that has seen nothing yet.
+    pub fn with(&self, network: Option<&Arc<Network>>, tuning: Tuning) -> Self {
+        let network = network.unwrap_or(&self.network).clone();
+        Self { layout: self.layout.clone(), network, tuning, table: Table::default() }
     }
 
-    /// How much my mark on `cell` adds to the balance.
-    fn gain(&self, me: Side, cell: usize) -> i64 {
-        let gain = |&line: &usize| {
-            let grown = if self.tally.is_live(line, me) {
-                self.worth(self.tally.on_line(line, me).0 + 1)
-            } else {
-                0
-            };
-            grown - self.line_worth(line, me) + self.line_worth(line, !me)
-        };
-        self.tally.game().through(cell).iter().map(gain).sum()
+    /// The table takes the sixteenth of the memory that the solver leaves, at most.
+    fn prepare(&mut self, clock: Clock) {
+        let seconds = clock.left().map_or(f64::MAX, |left| left.as_secs_f64());
+        let wanted =
+            BYTES_A_SECOND * seconds * (threads::count(clock.limits.threads) as f64).min(4.0);
+        self.table.renew(wanted as usize, LARGEST_TABLE.min(clock.limits.bytes() / 16));
     }
 
-    /// The score that a move has when there is no time to search: it wins, blocks, or gains so much.
-    fn at_a_glance(&self, me: Side, cell: usize, balance: i64) -> i64 {
-        match (self.tally.completes(me, cell), self.misere) {
-            (true, true) => -WON,
-            (true, false) => WON,
-            (false, false) if self.tally.completes(!me, cell) => WON / 4,
-            _ => balance + self.gain(me, cell),
-        }
-    }
-
-    /// My score after `cell`, with `depth` plies to follow, or `None` if the time ran out.
-    fn after(
+    /// The best move of an open position, or the best of the `cells` if there are any, and its line.
+    pub(crate) fn best(
         &mut self,
-        me: Side,
-        cell: usize,
-        depth: usize,
-        balance: i64,
-        alpha: i64,
-        beta: i64,
-    ) -> Option<i64> {
-        if self.tally.completes(me, cell) {
-            let won = WON - 1024 + self.tally.empty() as i64;
-            return Some(if self.misere { -won } else { won });
-        }
-        let balance = balance + self.gain(me, cell);
-        self.tally.put(me, cell);
-        let score = self.best(!me, depth, -balance, -beta, -alpha);
-        self.tally.take_back(cell);
-        score.map(|score| -score)
+        position: &Position,
+        cells: &[usize],
+        most_depth: f32,
+        clock: Clock,
+    ) -> (Found, Vec<usize>) {
+        self.prepare(clock);
+        let (done, started) = (AtomicBool::new(false), AtomicUsize::new(0));
+        let mut first = Worker::new(self, position, clock, &done);
+        let cells =
+            if cells.is_empty() { first.root_choices() } else { cells.iter().copied().collect() };
+        let all = Mutex::new(Vec::new());
+        threads::together(threads::count(clock.limits.threads), || {
+            let depth = 1.0 + 0.37 * (started.fetch_add(1, Relaxed) % 8) as f32;
+            let found = Worker::new(self, position, clock, &done).deepen(
+                &cells,
+                depth.min(most_depth),
+                most_depth,
+            );
+            done.store(true, Relaxed);
+            all.lock().unwrap_or_else(PoisonError::into_inner).push(found);
+        });
+        let all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let merit = |it: &Found| if it.score > DECIDED { it.score as f32 } else { it.depth };
+        let found = all.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let found = found.unwrap_or_else(|| first.deepen(&cells, 1.0, most_depth));
+        (found, first.line(found.cell))
     }
 
-    fn best(
-        &mut self,
-        me: Side,
-        depth: usize,
-        balance: i64,
-        mut alpha: i64,
-        beta: i64,
-    ) -> Option<i64> {
-        self.clock.limits.monitor.add_nodes(1);
-        if self.clock.is_up() {
-            return None;
+    /// The best move that one thread finds with so much effort: about 4 million a second. It is the
+    /// same on every run, unless the limits end it sooner.
+    pub fn best_within(&mut self, position: &Position, effort: u64, limits: &Limits) -> Found {
+        self.table.renew(8 * effort.min(1 << 24) as usize, limits.bytes() / 16);
+        let never = AtomicBool::new(false);
+        let mut worker = Worker::new(self, position, Clock::start(limits), &never);
+        worker.most_effort = effort;
+        let cells = worker.root_choices();
+        worker.deepen(&cells, 1.0, f32::MAX)
+    }
+
+    /// The moves worth a look in an open position, from the likeliest down, each with its surprise.
+    pub fn ranked(&self, position: &Position) -> Vec<(usize, f32)> {
+        let (limits, never) = (Limits::default(), AtomicBool::new(false));
+        let mut worker = Worker::new(self, position, Clock::start(&limits), &never);
+        let cells = worker.root_choices();
+        worker.ranked(&cells)
+    }
+
+    /// Shows each empty cell of an open position: whether it is a move to consider, and the network's
+    /// rows for the mover's view and the other side's, along each track. Returns false, and shows
+    /// nothing, if the position is one that the search plays without asking the network.
+    pub fn features(
+        &self,
+        position: &Position,
+        mut show: impl FnMut(usize, bool, &mut dyn Iterator<Item = [u16; 2]>),
+    ) -> bool {
+        let (board, me) = (Board::new(&self.layout, position), position.turn() as usize);
+        let Some(choices) = board.choices() else { return false };
+        for cell in position.moves() {
+            show(
+                cell,
+                choices.has(cell),
+                &mut board.views(cell).map(|views| [views[me] >> 4, views[1 - me] >> 4]),
+            );
         }
-        let glance = |cell| (self.at_a_glance(me, cell, balance), cell);
-        let mut moves: Vec<(i64, usize)> = self.tally.free_cells().map(glance).collect();
-        moves.sort_unstable_by_key(|&(score, cell)| (-score, cell));
-        let Some(&(score, cell)) = moves.first() else { return Some(0) };
-        // A forced move costs no depth.
-        if score.abs() >= WON / 4 {
-            return self.after(me, cell, depth, balance, alpha, beta);
-        }
-        if depth == 0 {
-            return Some((balance + score) / 2);
-        }
-        for &(_, cell) in moves.iter().take(WIDTH) {
-            alpha = alpha.max(self.after(me, cell, depth - 1, balance, alpha, beta)?);
-            if alpha >= beta {
-                break;
-            }
-        }
-        Some(alpha)
+        true
     }
 }

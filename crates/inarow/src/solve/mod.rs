@@ -106,20 +106,14 @@ impl Solver {
         limits: &Limits,
         mut out: impl Write + Send,
     ) -> Result<Solution, Error> {
-        let (clock, before) = (Clock::start(limits), limits.monitor.nodes());
-        self.with_oracle(position.game(), limits, |Oracle(prover)| {
-            let mut inquiry = [Inquiry::new(position.clone())];
-            settle(prover, &mut inquiry, clock);
-            let solution = inquiry[0].solution(limits.monitor.nodes() - before);
+        let clock = Clock::start(limits);
+        self.with_oracle(position.game(), limits, |oracle| {
+            let (inquiry, solution) = oracle.inquire(position, clock);
             if solution.value != Value::Unknown {
                 let role =
                     if solution.value == Value::Draw { board::DEFENDER } else { board::ATTACKER };
-                prover.certify(
-                    &inquiry[0].grounds(),
-                    role,
-                    Writer::new(&mut out, position, solution.value)?,
-                    clock,
-                )?;
+                let writer = Writer::new(&mut out, position, solution.value)?;
+                oracle.0.certify(&inquiry.grounds(), role, writer, clock)?;
             }
             Ok(solution)
         })
@@ -187,16 +181,25 @@ impl fmt::Debug for Solver {
     }
 }
 
+/// Whether so few cells are empty that the solver has a fair chance in a few seconds.
+pub(crate) fn is_within_reach(position: &Position) -> bool {
+    position.moves().count() <= 64
+}
+
 /// The exact searches of one game, on a stack that is deep enough for them.
 #[derive(Clone, Copy)]
 pub(crate) struct Oracle<'a>(&'a dyn Prove);
 
-impl Oracle<'_> {
+impl<'a> Oracle<'a> {
     pub fn solve(self, position: &Position, clock: Clock) -> Solution {
-        let before = clock.limits.monitor.nodes();
-        let mut inquiry = [Inquiry::new(position.clone())];
-        settle(self.0, &mut inquiry, clock);
-        inquiry[0].solution(clock.limits.monitor.nodes() - before)
+        self.inquire(position, clock).1
+    }
+
+    fn inquire(self, position: &Position, clock: Clock) -> (Inquiry<'a>, Solution) {
+        let (mut inquiry, before) = (Inquiry::new(position.clone()), clock.limits.monitor.nodes());
+        settle(self.0, std::slice::from_mut(&mut inquiry), clock);
+        let solution = inquiry.solution(clock.limits.monitor.nodes() - before);
+        (inquiry, solution)
     }
 
     /// For each position, whether `side` can force a win, if that is proved in time.

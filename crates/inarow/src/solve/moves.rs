@@ -53,14 +53,40 @@ impl<'a> Moves<'a> {
         self.all.iter().map(|&(cell, index)| (cell, self.distinct[index].1))
     }
 
+    /// The moves whose values are unknown, one of each kind.
+    pub fn open(&self) -> Vec<usize> {
+        self.distinct.iter().filter(|it| it.1.value == Value::Unknown).map(|it| it.0).collect()
+    }
+
+    /// The distinct move that stands for this one.
+    pub fn like(&self, cell: usize) -> usize {
+        self.all.iter().find(|it| it.0 == cell).map_or(cell, |it| self.distinct[it.1].0)
+    }
+
+    /// Takes in the value of a distinct move, where that was proved in some other way.
+    pub fn learn(&mut self, cell: usize, value: Value) {
+        let open =
+            self.distinct.iter_mut().filter(|it| it.0 == cell && it.1.value == Value::Unknown);
+        open.for_each(|it| it.1.value = value);
+    }
+
+    /// The value of the position, as far as its moves show it.
+    pub fn value(&self) -> Value {
+        let has = |value: &Value| self.distinct.iter().any(|it| it.1.value == *value);
+        [Value::Win, Value::Unknown, Value::Draw, Value::Loss]
+            .into_iter()
+            .find(has)
+            .unwrap_or(Value::Unknown)
+    }
+
     /// Proves the values that are not yet known. `value` is that of the position.
     pub fn find_values(&mut self, value: Value, clock: Clock) {
         self.find_some_values(|_| true, value, clock);
     }
 
     pub fn find_value_of(&mut self, cell: usize, value: Value, clock: Clock) {
-        let like = self.all.iter().find(|it| it.0 == cell).map(|it| self.distinct[it.1].0);
-        self.find_some_values(|cell| Some(cell) == like, value, clock);
+        let like = self.like(cell);
+        self.find_some_values(|cell| cell == like, value, clock);
     }
 
     fn find_some_values(&mut self, wanted: impl Fn(usize) -> bool, value: Value, clock: Clock) {

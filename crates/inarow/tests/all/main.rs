@@ -5,6 +5,7 @@ mod batches;
 mod boards;
 mod checkpoints;
 mod counts;
+mod large;
 mod learners;
 mod matches;
 mod moves;

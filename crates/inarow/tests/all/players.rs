@@ -258,7 +258,7 @@ fn refusals_name_their_cause() {
     for (name, mentioned) in [
         ("deep blue", "choose from"),
         ("engine:level=11", "1 to 10"),
-        ("engine:depth=2", "level"),
+        ("engine:playouts=2", "level"),
         ("random:a=1", "no keys"),
         ("minimax:ties=best", "last, first"),
         ("minimax:depth=1,depth=2", "twice"),

@@ -1,0 +1,125 @@
+//! Both sides of the Gomocup protocol. These need `sh`.
+
+use serde_json::Value;
+
+use crate::{Scratch, assert_refused, run};
+
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
+
+/// The replies to these lines, which are parted by `;`, on a board of 15x15 with little time.
+fn talk(lines: &str) -> Vec<String> {
+    let ran =
+        run("brain", format!("INFO timeout_turn 20\rSTART 15\r\n\n{}", lines.replace(';', "\n")));
+    assert_eq!((ran.status, &*ran.errors), (0, ""));
+    ran.out.lines().filter(|line| !line.starts_with("MESSAGE")).skip(1).map(String::from).collect()
+}
+
+/// The first word of each reply, or `move`.
+fn kinds(lines: &str) -> String {
+    let kind = |line: &String| {
+        if line.starts_with(char::is_numeric) {
+            "move".into()
+        } else {
+            line.split([' ', '=']).next().unwrap().to_string()
+        }
+    };
+    talk(lines).iter().map(kind).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_brain_answers_each_command() {
+    assert_eq!(talk("begin"), ["7,7"]);
+    assert_eq!(talk("RECTSTART 19, 11;BOARD;DONE"), ["OK", "9,5"]);
+    assert_eq!(
+        kinds("about;TURN 0,0;TAKEBACK 0,0;TURN 0,0;RESTART;TURN 0,0;END;TURN 1,1"),
+        "name move OK move OK move"
+    );
+    // The counts need not be those of a game.
+    assert_eq!(talk("BOARD;3,0,2;0,0,2;2,0,2;1,0,2;DONE"), ["4,0"]);
+}
+
+#[test]
+fn a_bad_line_gets_one_error_and_changes_nothing() {
+    let bad = [
+        "TURN a,b",
+        "TURN 15,0",
+        "TURN -1,0",
+        "TURN 1",
+        "TURN 1,2,3",
+        "TURN 99999999999999999999,1",
+        "TURN 7,7",
+        "TAKEBACK 0,0",
+        "START 4",
+        "START 27",
+        "START",
+        "RECTSTART 0,9",
+        "DONE",
+        "BOARD;1,1,1;1,1,2;DONE",
+        "BOARD;x;1,1,3;DONE",
+        "BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;DONE",
+        "INFO timeout_turn soon;TURN 0,0",
+    ];
+    for line in bad {
+        assert_eq!(
+            kinds(&format!("BEGIN;{line};TAKEBACK 7,7;TURN 0,0")),
+            "move ERROR OK move",
+            "{line}"
+        );
+    }
+    assert_eq!(kinds("BOARD;1,1,1;RESTART;\u{1b}[2J;INFO;INFO folder c:\\x"), "ERROR OK UNKNOWN");
+    assert!(run("brain", b"TURN 1,1\n\xff\xfe\n").out.starts_with("ERROR there is no board yet"));
+}
+
+#[test]
+fn the_rule_is_kept_or_refused() {
+    let six = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;DONE";
+    assert_eq!(talk(&format!("{six};INFO rule 1;{six};INFO RULE 0;{six}")), ["3,0", "4,9", "3,0"]);
+    assert!(talk("INFO rule 4;BEGIN")[0].starts_with("ERROR rule 4 (renju)"));
+    assert_eq!(
+        kinds("INFO rule 9;BEGIN;BEGIN;INFO rule 1;BEGIN;INFO max_memory 1000;TURN 0,0"),
+        "ERROR ERROR move ERROR"
+    );
+}
+
+#[test]
+fn end_stops_a_long_search() {
+    assert_eq!(kinds("INFO timeout_turn 100000000;BOARD;7,7,2;8,8,1;9,6,2;DONE;END"), "move");
+}
+
+fn contest(command: &str, more: &str) -> (Value, String) {
+    let ran =
+        run(&format!("match gomocup:{command} random --time 0.02 --threads 1 --json {more}"), "");
+    (serde_json::from_str(&ran.out).expect(&ran.errors), ran.errors)
+}
+
+#[test]
+fn the_brain_plays_a_match_through_the_protocol() {
+    for game in ["gomoku", "12x9:5+exact"] {
+        let (result, errors) = contest(BRAIN, &format!("-g {game} --games 4 --random-plies 3"));
+        assert_eq!((result["wins"].as_u64(), &*errors), (Some(4), ""));
+    }
+    assert_refused(&format!("match gomocup:{BRAIN} random"), "", "five in a row");
+}
+
+#[test]
+fn an_engine_that_misbehaves_only_loses_its_game() {
+    let scratch = Scratch::new();
+    let faults = [
+        ("sleep 100", "no answer within"),
+        ("exit 3", "ended"),
+        ("yes MESSAGE hm", "no answer within"),
+        ("echo 15,0", "illegal move"),
+        ("echo ERROR no such rule", "no such rule"),
+    ];
+    for (index, (fault, mentioned)) in faults.into_iter().enumerate() {
+        let script = format!(
+            "echo Hello\nwhile read word rest; do case $word in START) echo ok;; DONE) {fault};; esac; done"
+        );
+        let (result, errors) = contest(
+            &format!("sh~{}", scratch.file(&index.to_string(), &script)),
+            "-g gomoku --games 1",
+        );
+        assert_eq!(result["players"][0]["forfeits"], 1);
+        assert!(errors.contains(mentioned), "{fault}: {errors}");
+    }
+}

@@ -1,0 +1,219 @@
+//! Each fast part of the search, held against working it out from the position.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::board::{Board, Kind};
+use super::proving::Proving;
+use super::shape::OPEN_THREE;
+use super::table::{Entry, Table};
+use super::worker::Worker;
+use super::{Searcher, WIN};
+use crate::limits::Clock;
+use crate::{Game, Limits, Position, Side, Solver, Status, Value};
+
+const GAMES: [&str; 12] = [
+    "gomoku",
+    "gomoku+exact",
+    "26x6:5+exact",
+    "9x9:4",
+    "10x10:6+exact",
+    "26x3:7",
+    "12x9:8+exact",
+    "6x6:3+exact",
+    "qubic",
+    "5x5x5:4",
+    "3x3x3x3:3",
+    "6x6:4+misere",
+];
+
+fn limits() -> Limits {
+    Limits { time: Some(Duration::MAX), threads: 1, memory: 16, ..Limits::default() }
+}
+
+/// A move that keeps the game going, often one that builds on the mover's own lines.
+fn lively_move(position: &Position, dice: &mut Rng) -> Option<usize> {
+    let (game, me) = (position.game(), position.turn());
+    let open: Vec<_> =
+        position.moves().filter(|&cell| position.after(cell).status() == Status::Playing).collect();
+    let marks = |line: &usize| {
+        game.lines()[*line].cells().filter(|&at| position.marks()[at] == Some(me)).count()
+    };
+    let some = (0..dice.usize(1..12)).filter_map(|_| dice.choice(&open).copied());
+    some.max_by_key(|&cell| game.through(cell).iter().map(marks).max())
+}
+
+fn to_move(position: &Position, side: Side) -> Position {
+    if position.turn() == side { position.clone() } else { position.passed() }
+}
+
+/// The cells that would complete a line only once `side` has played `cell`, along each direction.
+fn new_fives(position: &Position, side: Side, cell: usize) -> Vec<usize> {
+    let (game, mut after) = (position.game(), position.marks().to_vec());
+    after[cell] = Some(side);
+    let own = |at: &usize| after[*at] == Some(side);
+    let last_cell = |&line: &usize| {
+        let (line, exact) = (game.lines()[line], game.rule() == crate::Rule::Exact);
+        let missing: Vec<_> = line.cells().filter(|at| !own(at)).collect();
+        let too_long = exact && line.flanks().iter().flatten().any(own);
+        (missing.len() == 1 && after[missing[0]].is_none() && !too_long).then(|| missing[0])
+    };
+    let mut cells: Vec<_> = game.through(cell).iter().filter_map(last_cell).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+fn check_kinds(board: &Board, position: &Position) {
+    for (side, cell) in [Side::X, Side::O]
+        .into_iter()
+        .flat_map(|side| position.moves().map(move |cell| (side, cell)))
+    {
+        let is = |kind| board.set(side as usize, kind).has(cell);
+        assert_eq!(is(Kind::Five), position.completes(side, cell), "{position:?} {side} {cell}");
+        if !is(Kind::Five) {
+            let fives = new_fives(position, side, cell).len();
+            assert_eq!(
+                (is(Kind::Four), is(Kind::Fork)),
+                (fives > 0, fives > 1),
+                "{position:?} {side} {cell}"
+            );
+        }
+        if board.shapes_from(OPEN_THREE, side as usize, cell) > 0
+            && !is(Kind::Five)
+            && !is(Kind::Four)
+        {
+            let after = to_move(position, side).after(cell);
+            assert!(
+                after.status() != Status::Playing
+                    || after.moves().any(|next| new_fives(&after, side, next).len() > 1)
+            );
+        }
+    }
+}
+
+fn assert_alike(kept: &mut Worker, fresh: &mut Worker) {
+    let state = |board: &Board| {
+        let kinds = [Kind::Five, Kind::Four, Kind::Fork, Kind::TwoThrees];
+        let sets =
+            [0, 1].map(|side| kinds.map(|kind| (*board.set(side, kind), board.count(side, kind))));
+        let views: Vec<_> =
+            board.empty.iter(board.layout.words).flat_map(|cell| board.views(cell)).collect();
+        (board.key, board.turn, board.empty, board.empties, sets, views)
+    };
+    assert_eq!(state(&kept.board), state(&fresh.board));
+    assert_eq!(kept.estimate(), fresh.estimate());
+    let empty = kept.board.empty;
+    assert_eq!(kept.ranked(&empty), fresh.ranked(&empty));
+}
+
+#[test]
+fn patterns_and_scores_follow_moves_made_and_taken_back() {
+    let (mut dice, limits, never) = (Rng::with_seed(7), limits(), AtomicBool::new(false));
+    for name in GAMES {
+        let game: Game = name.parse().unwrap();
+        let (searcher, mut past) = (Searcher::new(&game), vec![Position::new(&game, Side::O)]);
+        let worker =
+            |position: &Position| Worker::new(&searcher, position, Clock::start(&limits), &never);
+        let mut kept = worker(&past[0]);
+        for _ in 0..260 {
+            let position = past[past.len() - 1].clone();
+            match lively_move(&position, &mut dice).filter(|_| past.len() == 1 || dice.u8(..4) > 0)
+            {
+                Some(cell) => (kept.put(cell), past.push(position.after(cell))),
+                None => (kept.undo(), past.truncate(past.len().max(2) - 1)),
+            };
+            // Not every time, so that the sums have several moves to catch up with.
+            if dice.u8(..4) == 0 {
+                assert_alike(&mut kept, &mut worker(&past[past.len() - 1]));
+                check_kinds(&kept.board, &past[past.len() - 1]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_defences_are_the_fours_and_the_moves_that_leave_no_fork() {
+    let (mut dice, mut checked) = (Rng::with_seed(8), 0);
+    for name in ["9x9:5", "9x9:5+exact", "7x7:4", "8x8:4+exact", "qubic", "11x4:7"].repeat(25) {
+        let game: Game = name.parse().unwrap();
+        let (searcher, mut position) = (Searcher::new(&game), Position::new(&game, Side::X));
+        while let Some(cell) = lively_move(&position, &mut dice) {
+            position = position.after(cell);
+            let (board, me) = (Board::new(&searcher.layout, &position), position.turn());
+            if board.count(0, Kind::Five) + board.count(1, Kind::Five) > 0 {
+                break;
+            } else if board.count(!me as usize, Kind::Fork) == 0 {
+                continue;
+            }
+            let defends = |&cell: &usize| {
+                let after = position.after(cell);
+                !new_fives(&position, me, cell).is_empty()
+                    || after.moves().all(|next| new_fives(&after, !me, next).len() < 2)
+            };
+            assert_eq!(
+                board.defences(),
+                position.moves().filter(defends).collect(),
+                "{position:?}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn whatever_is_proved_agrees_with_the_solver() {
+    let (mut dice, limits, never) = (Rng::with_seed(9), limits(), AtomicBool::new(false));
+    let games = [
+        ("5x5:4", 6),
+        ("6x5:4+exact", 12),
+        ("6x6:5", 18),
+        ("7x3:3+exact", 8),
+        ("4x4x2:4", 14),
+        ("4x4:3+misere", 6),
+    ];
+    for (name, least) in games {
+        let game: Game = name.parse().unwrap();
+        let (mut searcher, mut solver, mut proved) = (Searcher::new(&game), Solver::new(), 0);
+        searcher.prepare(Clock::start(&limits));
+        for _ in 0..150 {
+            let mut position = Position::new(&game, Side::X);
+            for _ in 0..least + dice.usize(..6) {
+                position = lively_move(&position, &mut dice)
+                    .map_or(position.clone(), |cell| position.after(cell));
+            }
+            let value = solver.solve(&position, &limits).value;
+            for wanted in [Value::Win, Value::Loss] {
+                let mut worker = Worker::new(&searcher, &position, Clock::start(&limits), &never);
+                worker.most_effort = 5000;
+                let mut proving = Proving::new(&mut worker);
+                if if wanted == Value::Win { proving.wins() } else { proving.loses() } {
+                    assert_eq!(value, wanted, "{position:?}");
+                    proved += 1;
+                }
+            }
+        }
+        assert!(proved > 20, "{name}: {proved}");
+    }
+}
+
+#[test]
+fn the_table_gives_back_what_was_put_in() {
+    let (mut dice, mut table) = (Rng::with_seed(10), Table::default());
+    for _ in 0..2000 {
+        table.renew(4096, 4096);
+        let cell = dice.usize(..=1024).checked_sub(1);
+        let entry = Entry {
+            cell,
+            score: dice.i32(-WIN..=WIN),
+            depth: dice.u32(..1024),
+            bounds: dice.u8(1..=3),
+        };
+        let key = dice.u64(..);
+        table.put(key, entry);
+        assert_eq!((table.get(key), table.get(key ^ 1)), (Some(entry), None));
+    }
+}
