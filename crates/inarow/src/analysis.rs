@@ -73,7 +73,7 @@ fn analyze(oracle: Oracle, position: &Position, clock: Clock) -> Analysis {
     let mut solution = oracle.solve(position, clock.share(if hopeful { 0.4 } else { 0.1 }));
     let mut moves = Moves::new(oracle, position, &solution);
     moves.find_values(solution.value, clock.share(if hopeful { 0.6 } else { 0.1 }));
-    let estimates = estimate(&mut None, position, &mut moves, solution.best, clock.share(0.8));
+    let estimates = estimate(&mut None, position, &mut moves, solution.best, clock.share(0.9));
     moves.find_distances(clock);
 
     let mut explainer = Explainer::new(position, moves.outcomes());

@@ -34,7 +34,8 @@ struct Brain {
     marks: Marks,
     /// The stones since `BOARD`, or the first thing that was wrong with them.
     incoming: Option<Result<Marks>>,
-    player: Option<Player>,
+    /// With the memory that it was allowed, which it may still hold.
+    player: Option<(Player, usize)>,
 }
 
 /// A line's first word in capitals, and the rest.
@@ -189,11 +190,12 @@ impl Brain {
             None => self.game.insert(Game::new(&sizes, 5, rule)?).clone(),
         };
         let (name, mut limits) = (self.settings.player(self.level), self.settings.limits());
-        self.player.take_if(|kept| kept.to_string() != name);
+        self.player.take_if(|kept| kept.0.to_string() != name || kept.1 > limits.memory);
         let position = position_with_any_counts(&game, &marks, Side::X)?;
         limits.monitor = self.monitor.clone();
-        let choice =
-            self.player.get_or_insert(name.parse()?).choose(&position, self.seed, &limits)?;
+        let (player, memory) = self.player.get_or_insert((name.parse()?, 0));
+        *memory = limits.memory;
+        let choice = player.choose(&position, self.seed, &limits)?;
         marks[choice.cell] = Some(Side::X);
         self.marks = marks;
         self.settings.spend(begun.elapsed());

@@ -10,7 +10,7 @@ use crate::output::shortened;
 /// What the process needs beside its tables, also when Python started it, and the least that it can
 /// work in. Both are in MiB.
 const MEMORY_BESIDE: i64 = 24;
-const LEAST_MEMORY: i64 = 8;
+const LEAST_MEMORY: i64 = 16;
 /// Milliseconds that are kept back from a move's time, and from a game's, for pipes and the system.
 const SPARE_IN_TURN: i64 = 12;
 const SPARE_IN_GAME: i64 = 300;

@@ -140,7 +140,7 @@ fn sampled(args: &MatchArgs, start: Record, makers: &[Maker]) -> Result<Exit> {
             {
                 let position = played.record.position();
                 forfeits.push(format!(
-                    "{} forfeits game {count} in {position}: {error}",
+                    "{} forfeits game {count}: {error} (in {position})",
                     names[played.players[position.turn() as usize]]
                 ));
             }

@@ -8,6 +8,10 @@ use crate::args::ReviewArgs;
 use crate::output::{self, PositionFields, print_json, say};
 use crate::{picture, watch};
 
+/// Falls in the estimate that are worth a word, and worth pointing out at the end.
+const NOTICEABLE: f32 = 0.05;
+const SERIOUS: f32 = 0.2;
+
 pub fn run(args: &ReviewArgs) -> Result<()> {
     let (record, limits) = (args.source.read(None)?.record, args.budget.limits());
     if record.moves().is_empty() {
@@ -50,7 +54,22 @@ pub fn run(args: &ReviewArgs) -> Result<()> {
         }
         None => say!("Neither side gave anything away."),
     }
+    let worst = moves.iter().enumerate().max_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
+    if let Some((index, it)) = worst.filter(|worst| cost(worst.1) >= SERIOUS) {
+        let [played, better] = [it.cell, it.line[0]].map(|cell| game.cell_name(cell));
+        say!(
+            "By the estimates, move {} cost the most: {} {played}, where {better} looks better.",
+            index + 1,
+            it.side
+        );
+    }
     Ok(())
+}
+
+/// How far the estimate for a move falls short of that for the preferred line.
+fn cost(reviewed: &ReviewedMove) -> f32 {
+    let own = reviewed.score.or((reviewed.after == Value::Loss).then_some(-1.0));
+    reviewed.line_score.zip(own).map_or(0.0, |(best, own)| best - own)
 }
 
 /// The last blunder, or else the move with which the value came to be known as a loss.
@@ -72,7 +91,9 @@ pub fn comment(game: &Game, reviewed: &ReviewedMove) -> String {
     if let Some(mistake) = &reviewed.mistake {
         text +=
             &format!(". Better is {}: {}", game.cell_name(mistake.better), mistake.better_reason);
-    } else if reviewed.line.first().is_some_and(|&cell| cell != reviewed.cell) {
+    } else if reviewed.line.first().is_some_and(|&cell| cell != reviewed.cell)
+        && cost(reviewed) >= NOTICEABLE
+    {
         let line: Vec<String> =
             reviewed.line.iter().take(6).map(|&cell| game.cell_name(cell)).collect();
         text += &format!(". The engine prefers {}", line.join(" "));

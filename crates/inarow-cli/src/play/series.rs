@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use inarow::{
     Analysis, Choice, Game, Limits, MoveReport, Player, Position, Record, Side, Solver, Status,
 };
@@ -95,10 +95,8 @@ impl Series {
             self.seats[position.turn() as usize].computer.clone().filter(|_| !self.is_over())?;
         let seed = self.seed.wrapping_add(self.rematches);
         Some(move |limits: &Limits| {
-            Ok(player
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .choose(&position, seed, limits)?)
+            let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
+            player.choose(&position, seed, limits).with_context(|| format!("{player} cannot move"))
         })
     }
 

@@ -108,7 +108,8 @@ fn an_engine_that_misbehaves_only_loses_its_game() {
         ("sleep 100", "no answer within"),
         ("exit 3", "ended"),
         ("yes MESSAGE hm", "no answer within"),
-        ("echo 15,0", "illegal move"),
+        ("echo 15,0", "15,0, which is off the board"),
+        ("echo UNKNOWN BOARD", "UNKNOWN"),
         ("echo ERROR no such rule", "no such rule"),
     ];
     for (index, (fault, mentioned)) in faults.into_iter().enumerate() {
@@ -121,5 +122,21 @@ fn an_engine_that_misbehaves_only_loses_its_game() {
         );
         assert_eq!(result["players"][0]["forfeits"], 1);
         assert!(errors.contains(mentioned), "{fault}: {errors}");
+    }
+}
+
+#[test]
+fn an_engine_is_cleared_between_games_or_else_started_afresh() {
+    let scratch = Scratch::new();
+    for restart in ["used=; n=0; echo OK", "echo UNKNOWN"] {
+        let script = format!(
+            "n=0; while read word rest; do case $word in START) echo OK;; RESTART) {restart};;
+            BOARD) [ $used ] && echo ERROR not cleared; used=1;; DONE|TURN) echo $n,0; n=$((n+1));; esac; done"
+        );
+        let (result, errors) = contest(
+            &format!("sh~{}", scratch.file("engine", &script)),
+            "-g 26x26:5 --games 3 --seed 1",
+        );
+        assert_eq!((result["wins"].as_u64(), &*errors), (Some(3), ""));
     }
 }

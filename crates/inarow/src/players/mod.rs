@@ -2,7 +2,6 @@
 
 mod alphabeta;
 mod engine;
-mod glance;
 mod lookahead;
 mod mcts;
 mod minimax;
