@@ -33,7 +33,15 @@ impl Default for Limits {
 impl Limits {
     /// The same limits, for a part of some larger work that reports its own progress.
     pub(crate) fn muted(&self) -> Self {
-        Self { monitor: Monitor(self.monitor.0.clone(), true), ..self.clone() }
+        Self { monitor: Monitor { muted: true, ..self.monitor.clone() }, ..self.clone() }
+    }
+
+    /// The same limits, for one of several searches that run at once and each count their own nodes.
+    pub(crate) fn counted_apart(&self) -> Self {
+        Self {
+            monitor: Monitor { own_nodes: Some(Arc::default()), ..self.monitor.clone() },
+            ..self.clone()
+        }
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -43,10 +51,12 @@ impl Limits {
 
 /// A handle on running searches. Its clones all refer to the same ones.
 #[derive(Clone, Debug, Default)]
-pub struct Monitor(Arc<Gauges>, Muted);
-
-/// Whether this handle leaves the share that is settled alone.
-type Muted = bool;
+pub struct Monitor {
+    gauges: Arc<Gauges>,
+    /// Whether this handle leaves the share that is settled alone.
+    muted: bool,
+    own_nodes: Option<Arc<AtomicU64>>,
+}
 
 #[derive(Debug, Default)]
 struct Gauges {
@@ -59,40 +69,42 @@ struct Gauges {
 impl Monitor {
     /// Makes every search under this monitor, now or later, return what it has.
     pub fn stop(&self) {
-        self.0.stopped.store(true, Relaxed);
+        self.gauges.stopped.store(true, Relaxed);
     }
 
     /// Whether [`stop`](Self::stop) has been called.
     pub fn is_stopped(&self) -> bool {
-        self.0.stopped.load(Relaxed)
+        self.gauges.stopped.load(Relaxed)
     }
 
     /// Positions visited so far, by all searches under this monitor.
     pub fn nodes(&self) -> u64 {
-        self.0.nodes.load(Relaxed)
+        self.own_nodes.as_deref().unwrap_or(&self.gauges.nodes).load(Relaxed)
     }
 
     /// The bytes that the latest search holds.
     pub fn bytes(&self) -> usize {
-        self.0.bytes.load(Relaxed)
+        self.gauges.bytes.load(Relaxed)
     }
 
     /// The share that is done, from 0 to 1: of a search's root, or of an audit, a match or a review.
     pub fn settled(&self) -> f32 {
-        f32::from_bits(self.0.settled.load(Relaxed))
+        f32::from_bits(self.gauges.settled.load(Relaxed))
     }
 
     pub(crate) fn add_nodes(&self, nodes: u64) {
-        self.0.nodes.fetch_add(nodes, Relaxed);
+        for count in self.own_nodes.as_deref().into_iter().chain([&self.gauges.nodes]) {
+            count.fetch_add(nodes, Relaxed);
+        }
     }
 
     pub(crate) fn set_bytes(&self, bytes: usize) {
-        self.0.bytes.store(bytes, Relaxed);
+        self.gauges.bytes.store(bytes, Relaxed);
     }
 
     pub(crate) fn set_settled(&self, share: f32) {
-        if !self.1 {
-            self.0.settled.store(share.to_bits(), Relaxed);
+        if !self.muted {
+            self.gauges.settled.store(share.to_bits(), Relaxed);
         }
     }
 }
@@ -129,15 +141,16 @@ impl<'a> Clock<'a> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
+    /// The nodes that are left, if there is a limit.
+    pub fn nodes_left(self) -> Option<u64> {
+        (self.last_node < u64::MAX)
+            .then(|| self.last_node.saturating_sub(self.limits.monitor.nodes()))
+    }
+
     /// A clock for the given share of the time and the nodes that are left.
     pub fn share(self, share: f64) -> Self {
         let timed = self.left().map_or(self, |left| self.lasting_at_most(left.mul_f64(share)));
-        if self.last_node == u64::MAX {
-            return timed;
-        }
-        timed.for_nodes(
-            (self.last_node.saturating_sub(self.limits.monitor.nodes()) as f64 * share) as u64,
-        )
+        self.nodes_left().map_or(timed, |nodes| timed.for_nodes((nodes as f64 * share) as u64))
     }
 
     /// A clock that also ends after this many nodes.

@@ -145,6 +145,7 @@ impl Match {
         let (lock, next) =
             (|| ledger.lock().unwrap_or_else(PoisonError::into_inner), AtomicUsize::new(0));
         threads::together(threads, || {
+            let own = own.counted_apart();
             let checked = |index| {
                 make(index).and_then(|player| {
                     player.check(self.openings[0].start().game()).map(|()| player)

@@ -73,10 +73,11 @@ impl Searcher {
 
     /// The table takes the sixteenth of the memory that the solver leaves, at most.
     fn prepare(&mut self, clock: Clock) {
-        let seconds = clock.left().map_or(f64::MAX, |left| left.as_secs_f64());
-        let wanted =
-            BYTES_A_SECOND * seconds * (threads::count(clock.limits.threads) as f64).min(4.0);
-        self.table.renew(wanted as usize, LARGEST_TABLE.min(clock.limits.bytes() / 16));
+        let seconds = clock.limits.time.map_or(1.0, |time| time.as_secs_f64());
+        let by_time = BYTES_A_SECOND * seconds * threads::count(clock.limits.threads).min(4) as f64;
+        let by_nodes = clock.nodes_left().map_or(f64::MAX, |nodes| 16.0 * nodes as f64);
+        self.table
+            .renew(by_time.min(by_nodes) as usize, LARGEST_TABLE.min(clock.limits.bytes() / 16));
     }
 
     /// The best move of an open position, or the best of the `cells` if there are any, and its line.
@@ -87,13 +88,19 @@ impl Searcher {
         most_depth: f32,
         clock: Clock,
     ) -> (Found, Vec<usize>) {
+        // A search that is bounded by its work should repeat, whatever came before it.
+        if clock.nodes_left().is_some() || most_depth < f32::MAX {
+            self.table = Table::default();
+        }
         self.prepare(clock);
+        let count =
+            if clock.nodes_left().is_some() { 1 } else { threads::count(clock.limits.threads) };
         let (done, started) = (AtomicBool::new(false), AtomicUsize::new(0));
         let mut first = Worker::new(self, position, clock, &done);
         let cells =
             if cells.is_empty() { first.root_choices() } else { cells.iter().copied().collect() };
         let all = Mutex::new(Vec::new());
-        threads::together(threads::count(clock.limits.threads), || {
+        threads::together(count, || {
             let depth = 1.0 + 0.37 * (started.fetch_add(1, Relaxed) % 8) as f32;
             let found = Worker::new(self, position, clock, &done).deepen(
                 &cells,

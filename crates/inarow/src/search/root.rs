@@ -55,28 +55,21 @@ impl Worker<'_> {
     /// The best of the `cells`, of which there is at least one. Threads start at different depths,
     /// so that they fill the table for each other.
     pub fn deepen(&mut self, cells: &Cells, mut depth: f32, most_depth: f32) -> Found {
-        let ranked = self.ranked(cells);
-        let mut found = Found { cell: ranked[0].0, score: self.estimate(), depth: 0.0 };
-        let ends: Vec<_> =
-            ranked.iter().filter_map(|&(cell, _)| Some((self.final_score(cell)?, cell))).collect();
-        if let Some(&(score, cell)) =
-            ends.first().filter(|end| end.0 > 0 || ends.len() == ranked.len())
-        {
-            return Found { cell, score, depth: MOST_DEPTH };
+        let ranked: Vec<usize> = self.ranked(cells).into_iter().map(|it| it.0).collect();
+        // A move that wins at once comes first, and one that loses at once last.
+        let cell = ranked.iter().copied().min_by_key(|&cell| -self.final_score(cell).unwrap_or(0));
+        let mut found = Found { cell: cell.unwrap_or(0), score: self.estimate(), depth: 0.0 };
+        if let Some(score) = self.final_score(found.cell) {
+            return Found { score, depth: MOST_DEPTH, ..found };
         }
-        let mut cells = *cells;
-        ends.iter().for_each(|&(_, cell)| cells.flip(cell));
+        let cells: Cells =
+            ranked.iter().copied().filter(|&cell| self.final_score(cell).is_none()).collect();
         let is_quiet = self.plain_score().is_none() && self.forced().is_none();
         if let Some((cell, plies)) =
             is_quiet.then(|| self.first_of_fours()).flatten().filter(|it| cells.has(it.0))
         {
             (found.cell, found.score) = (cell, WIN - plies);
         }
-        found.cell = ranked
-            .iter()
-            .map(|it| it.0)
-            .find(|&cell| cells.has(cell) && !cells.has(found.cell))
-            .unwrap_or(found.cell);
         let most =
             if ranked.len() == 1 { 2.0 } else { MOST_DEPTH.min(2.0 * self.board.empties as f32) };
         let mut decided = 0;

@@ -89,3 +89,17 @@ fn an_analysis_proves_what_it_can_and_gives_legal_lines() {
         assert!(report.line.first().is_none_or(|&cell| cell == report.cell));
     }
 }
+
+#[test]
+fn a_match_with_limits_on_nodes_does_not_depend_on_the_threads() {
+    let games = |threads| {
+        let (mut contest, mut games) = (Match::new(&game("gomoku"), 6), Vec::new());
+        contest.random_plies = 2;
+        let make = |_| "engine:nodes=2000".parse();
+        contest
+            .play(2, make, &limits(threads, 256), |played| games.push(played.record.clone()))
+            .unwrap();
+        games
+    };
+    assert_eq!(games(1), games(3));
+}
