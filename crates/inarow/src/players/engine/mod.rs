@@ -1,4 +1,4 @@
-//! Our best player: perfect wherever it can solve the position in time, and sound elsewhere.
+//! Our best player: perfect wherever it can solve the position in time, and by search elsewhere.
 
 mod glance;
 mod searched;
