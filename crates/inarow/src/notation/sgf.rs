@@ -19,10 +19,16 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 /// The name and the value of each property on the main line of the game with this number.
 fn properties(mut text: &str, wanted: usize) -> Result<Vec<(String, &str)>, Error> {
-    let (mut found, mut name, mut name_is_used) = (Vec::new(), String::new(), false);
+    let (mut found, mut name, mut name_is_whole) = (Vec::new(), String::new(), false);
     let (mut depth, mut games, mut on_main_line) = (0usize, 0, true);
     while let Some(letter) = text.chars().next() {
         text = &text[letter.len_utf8()..];
+        let is_in_name = letter.is_ascii_alphanumeric();
+        // A name is the one word before its values, so stray text cannot spoil the next move's.
+        if (name_is_whole || !is_in_name) && letter != '[' && !letter.is_whitespace() {
+            name.clear();
+        }
+        name_is_whole = !is_in_name;
         match letter {
             '(' => depth += 1,
             _ if depth == 0 => {}
@@ -40,17 +46,19 @@ fn properties(mut text: &str, wanted: usize) -> Result<Vec<(String, &str)>, Erro
                     }
                 };
                 let Some((value, rest)) = text.split_once(ends) else { break };
-                found.extend(
-                    (games == wanted && on_main_line).then(|| (name.clone(), value.trim())),
-                );
-                (text, name_is_used) = (rest, true);
-            }
-            'A'..='Z' => {
-                if std::mem::take(&mut name_is_used) {
-                    name.clear();
+                if games == wanted && on_main_line {
+                    if name.is_empty() {
+                        refuse!(
+                            Notation,
+                            "the SGF value {} has no name in capitals",
+                            quoted(value)
+                        );
+                    }
+                    found.push((name.clone(), value.trim()));
                 }
-                name.extend((name.len() < 8).then_some(letter));
+                text = rest;
             }
+            'A'..='Z' => name.extend((name.len() < 8).then_some(letter)),
             _ => {}
         }
     }
