@@ -89,6 +89,8 @@ export function legend() {
  */
 export function verdict(analysis, turn) {
   const plies = analysis.moves.find((report) => report.cell === analysis.best)?.plies;
-  const length = plies ? ` in ${plies} ${plies === 1 ? "ply" : "plies"}` : "";
+  // A move whose value is unknown may win sooner than the best that is known, but not at once.
+  const settled = analysis.moves.every((report) => report.value !== "unknown");
+  const length = plies && (settled || plies <= 3) ? ` in ${plies} ${plies === 1 ? "ply" : "plies"}` : "";
   return `${turn} to move${{ win: ` wins${length}`, loss: ` loses${length}`, draw: ": a draw", unknown: ": not proved" }[analysis.value]}.`;
 }

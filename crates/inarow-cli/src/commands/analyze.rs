@@ -76,7 +76,10 @@ pub fn run(args: &AnalyzeArgs) -> Result<Exit> {
         return Ok(Exit::Done);
     }
     let report = |cell| analysis.moves.iter().find(|report| Some(report.cell) == cell);
+    // A move whose value is unknown may win sooner than the best that is known, but not at once.
+    let is_settled = analysis.moves.iter().all(|report| report.value != Value::Unknown);
     let plies = report(analysis.solution.best).and_then(|best| best.plies);
+    let plies = plies.filter(|&plies| is_settled || plies <= 3);
     say!("{}", verdict(position, &analysis.solution, plies, &limits));
     if !analysis.moves.is_empty() {
         let label = |cell| match report(Some(cell)) {

@@ -104,3 +104,11 @@ fn count_players_bench_and_completions_answer() {
     assert_eq!(json("bench")["signature"].as_u64().unwrap(), json("bench")["signature"]);
     assert!(text("completions bash").contains("--memory"));
 }
+
+#[test]
+fn a_win_gets_its_length_only_if_no_other_move_can_be_faster() {
+    let analyze = |moves| text(&format!("analyze -g gomoku --time 0.5 --moves {moves}"));
+    assert!(analyze("h8~a1~i8~c1~j8~e1~k8~g1").contains("A win for X in 1 ply: play g8"));
+    let open = analyze("h8~h9~j10~g7~i9~g9~k11~l12~j8~a1");
+    assert!(open.contains("not proved") && !open.contains("plies: play"), "{open}");
+}
