@@ -16,7 +16,7 @@ mod tests;
 mod tuning;
 mod worker;
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use judge::POINTS;
@@ -95,25 +95,20 @@ impl Searcher {
         self.prepare(clock);
         let count =
             if clock.nodes_left().is_some() { 1 } else { threads::count(clock.limits.threads) };
-        let (done, started) = (AtomicBool::new(false), AtomicUsize::new(0));
+        let done = AtomicBool::new(false);
         let mut first = Worker::new(self, position, clock, &done);
         let cells =
             if cells.is_empty() { first.root_choices() } else { cells.iter().copied().collect() };
         let all = Mutex::new(Vec::new());
         threads::together(count, || {
-            let depth = 1.0 + 0.37 * (started.fetch_add(1, Relaxed) % 8) as f32;
-            let found = Worker::new(self, position, clock, &done).deepen(
-                &cells,
-                depth.min(most_depth),
-                most_depth,
-            );
+            let found = Worker::new(self, position, clock, &done).deepen(&cells, most_depth);
             done.store(true, Relaxed);
             all.lock().unwrap_or_else(PoisonError::into_inner).push(found);
         });
         let all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let merit = |it: &Found| if it.score > DECIDED { it.score as f32 } else { it.depth };
-        let found = all.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
-        let found = found.unwrap_or_else(|| first.deepen(&cells, 1.0, most_depth));
+        let found =
+            all.into_iter().max_by_key(|it| (it.score.max(DECIDED), it.depth as u32, it.score));
+        let found = found.unwrap_or_else(|| first.deepen(&cells, most_depth));
         (found, first.line(found.cell))
     }
 
@@ -125,7 +120,7 @@ impl Searcher {
         let mut worker = Worker::new(self, position, Clock::start(limits), &never);
         worker.most_effort = effort;
         let cells = worker.root_choices();
-        worker.deepen(&cells, 1.0, f32::MAX)
+        worker.deepen(&cells, f32::MAX)
     }
 
     /// The moves worth a look in an open position, from the likeliest down, each with its surprise.

@@ -52,9 +52,9 @@ impl Worker<'_> {
         all.into_iter().find(|cells| *cells != Cells::default()).unwrap_or(board.empty)
     }
 
-    /// The best of the `cells`, of which there is at least one. Threads start at different depths,
-    /// so that they fill the table for each other.
-    pub fn deepen(&mut self, cells: &Cells, mut depth: f32, most_depth: f32) -> Found {
+    /// The best of the `cells`, of which there is at least one. All threads go through the same
+    /// depths, so that each can use what the others put in the table.
+    pub fn deepen(&mut self, cells: &Cells, most_depth: f32) -> Found {
         let ranked: Vec<usize> = self.ranked(cells).into_iter().map(|it| it.0).collect();
         // A move that wins at once comes first, and one that loses at once last.
         let cell = ranked.iter().copied().min_by_key(|&cell| -self.final_score(cell).unwrap_or(0));
@@ -72,7 +72,7 @@ impl Worker<'_> {
         }
         let most =
             if ranked.len() == 1 { 2.0 } else { MOST_DEPTH.min(2.0 * self.board.empties as f32) };
-        let mut decided = 0;
+        let (mut depth, mut decided) = (1.0, 0);
         while depth <= most.min(most_depth) && !self.stopped {
             self.search_root(&cells, depth, &mut found);
             decided = if found.score.abs() > DECIDED { decided + 1 } else { 0 };
