@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use inarow::{Position, Record, Status};
+use inarow::{Game, Position, Record, Status};
 use serde::Serialize;
 
 /// Like `println!`, but a closed pipe is an error to return, not a panic.
@@ -81,8 +81,12 @@ impl PositionFields {
     }
 }
 
-pub fn cell_names(record: &Record) -> Vec<String> {
-    record.moves().iter().map(|&cell| record.start().game().cell_name(cell)).collect()
+pub fn cell_names(game: &Game, cells: &[usize]) -> Vec<String> {
+    cells.iter().map(|&cell| game.cell_name(cell)).collect()
+}
+
+pub fn move_names(record: &Record) -> Vec<String> {
+    cell_names(record.start().game(), record.moves())
 }
 
 /// A user's text without the characters that would steer a terminal.

@@ -63,11 +63,11 @@ pub use solve::{Checkpoint, Solution, Solver, Value};
 /// For this project's other crates. It is no part of any promised interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::game::position_with_any_counts;
+    pub use crate::game::{position_with_any_counts, winning_lines};
     pub use crate::labels::{byte, label, reachable};
     pub use crate::search::{
-        DECIDED, Found, HIDDEN, Head, LANES, Network, ONE, POINTS, ROWS, SHAPES, Searcher, Tuning,
-        WIDTH, add, dot, rows,
+        DECIDED, HIDDEN, Head, LANES, Network, ONE, POINTS, ROWS, SHAPES, Searcher, Tuning, WIDTH,
+        add, dot, rows,
     };
 }
 

@@ -97,7 +97,7 @@ impl Evaluator for Rules {
 /// The value of a flat board of up to 32 cells, and the seconds of the search alone.
 pub fn solve(game: &inarow::Game) -> (&'static str, f64) {
     let mask = |line: &Vec<usize>| line.iter().map(|cell| 1 << cell).sum();
-    let lines: Vec<u64> = game.winning_lines().iter().map(mask).collect();
+    let lines: Vec<u64> = inarow::internal::winning_lines(game).iter().map(mask).collect();
     let at = |cell: usize| lines.iter().copied().filter(|line| line & 1 << cell != 0).collect();
     let lines_at: Vec<Vec<u64>> = (0..game.cells()).map(at).collect();
     let mut busiest_first: Vec<u8> = (0..game.cells() as u8).collect();

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::batch;
 use super::solve::{SolutionFields, effort, verdict};
 use crate::args::AnalyzeArgs;
-use crate::output::{print_json, say};
+use crate::output::{cell_names, print_json, say};
 use crate::picture::{self, Tone};
 use crate::{Exit, watch};
 
@@ -46,7 +46,7 @@ pub fn fields(position: &Position, analysis: Analysis, time: Duration) -> Analys
         reason: report.reason,
         motif: report.motif.to_string(),
         score: report.score,
-        line: report.line.iter().map(|&cell| position.game().cell_name(cell)).collect(),
+        line: cell_names(position.game(), &report.line),
     };
     let solution = SolutionFields::new(position, &analysis.solution, time);
     AnalysisFields { solution, moves: analysis.moves.into_iter().map(fields).collect() }

@@ -121,7 +121,7 @@ fn move_fields(game: &Game, it: &ReviewedMove) -> serde_json::Value {
         "better": it.mistake.as_ref().map(|mistake| game.cell_name(mistake.better)),
         "better_reason": it.mistake.as_ref().map(|mistake| &mistake.better_reason),
         "score": it.score,
-        "line": it.line.iter().map(|&cell| game.cell_name(cell)).collect::<Vec<_>>(),
+        "line": output::cell_names(game, &it.line),
         "line_score": it.line_score,
     })
 }

@@ -9,7 +9,7 @@ use inarow::{
 
 use crate::args::Budget;
 use crate::bots::{Convention, Maker};
-use crate::output::{cell_names, printable};
+use crate::output::{move_names, printable};
 use crate::picture;
 
 pub const HUMAN: &str = "human";
@@ -162,7 +162,7 @@ impl Series {
     }
 
     pub fn move_names(&self) -> Vec<String> {
-        cell_names(&self.record)
+        move_names(&self.record)
     }
 
     /// How the game ended, or that it has not.

@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use anyhow::{Result, bail};
+use inarow::internal::winning_lines;
 use inarow::{Learner, Limits, Method, Player, Position, Products, Side, Solver};
 use serde_json::{Value, json};
 
 use super::request::Request;
 use crate::commands::{analyze, review, tree};
-use crate::output::cell_names;
+use crate::output::move_names;
 
 const MOST_TREE_NODES: usize = 500;
 const MOST_GAMES: u64 = 20_000;
@@ -44,7 +45,7 @@ fn players() -> Value {
 fn position(request: &Request) -> Result<Value> {
     let record = request.record()?;
     let (position, game) = (record.position(), record.start().game());
-    let lines = if game.sizes().len() > 2 { game.winning_lines() } else { Vec::new() };
+    let lines = if game.sizes().len() > 2 { winning_lines(game) } else { Vec::new() };
     Ok(json!({
         "game": game.to_string(),
         "sizes": game.sizes(),
@@ -72,7 +73,7 @@ fn read(request: &Request) -> Result<Value> {
     let start = record.start();
     let board = (*start != Position::new(start.game(), start.turn())).then(|| start.to_string());
     Ok(
-        json!({"game": start.game().to_string(), "board": board, "turn": start.turn().to_string(), "moves": cell_names(&record), "turn_assumed": assumed}),
+        json!({"game": start.game().to_string(), "board": board, "turn": start.turn().to_string(), "moves": move_names(&record), "turn_assumed": assumed}),
     )
 }
 

@@ -66,6 +66,11 @@ fn neighbour(sizes: &[usize], cell: usize, direction: [isize; 4]) -> Option<usiz
     Some(cell_at(sizes, place))
 }
 
+/// The cells of every line that can be completed.
+pub fn winning_lines(game: &super::Game) -> Vec<Vec<usize>> {
+    game.lines().iter().map(|line| line.cells().collect()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use count::{Count, count};
 pub(crate) use lines::Line;
+pub use lines::winning_lines;
 pub use position::{Position, Side, Status, position_with_any_counts};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use tally::Tally;
@@ -105,11 +106,6 @@ impl Game {
     /// The number of cells.
     pub fn cells(&self) -> usize {
         self.0.through.len()
-    }
-
-    /// The cells of every line that can be completed.
-    pub fn winning_lines(&self) -> Vec<Vec<usize>> {
-        self.lines().iter().map(|line| line.cells().collect()).collect()
     }
 
     /// Rows first, then columns, then further axes, then diagonals.

@@ -4,7 +4,7 @@ use inarow::{Audit, Mistake, SideAudit};
 use serde_json::{Value, json};
 
 use super::Audited;
-use crate::output::cell_names;
+use crate::output::move_names;
 
 fn mistake(mistake: &Mistake) -> Value {
     let (position, game) = (&mistake.position, mistake.position.game());
@@ -23,7 +23,7 @@ fn side(side: &SideAudit) -> Value {
         "unbeatable": side.unbeatable,
         "loss_probability": side.loss_probability,
         "exploitability": side.exploitability,
-        "shortest_loss": side.shortest_loss.as_ref().map(cell_names),
+        "shortest_loss": side.shortest_loss.as_ref().map(move_names),
         "mistake": side.mistake.as_ref().map(mistake),
     })
 }

@@ -3,7 +3,7 @@
 use inarow::{Mistake, Side, SideAudit, Status};
 
 use super::Audited;
-use crate::output::{self, cell_names, counted, grouped, printable, wrapped};
+use crate::output::{self, counted, grouped, move_names, printable, wrapped};
 use crate::picture;
 
 pub fn text(Audited { name, game, options, calling, audit, time }: &Audited) -> String {
@@ -100,7 +100,7 @@ fn as_side(side: Side, found: &SideAudit) -> String {
         return text + ". It forfeits at its first move.\n";
     }
     let ending = if forfeited { ", and then it forfeits" } else { "" };
-    text += &format!(".\nIts shortest loss is {}{ending}:\n\n", cell_names(record).join(" "));
+    text += &format!(".\nIts shortest loss is {}{ending}:\n\n", move_names(record).join(" "));
     let ply =
         found.mistake.as_ref().map(|mistake| mistake.position.marks().iter().flatten().count());
     text += &picture::filmstrip(record, ply);
